@@ -132,7 +132,11 @@ export interface Work {
   census: { takes: PuzzleSettings; gives: Census };
   generate: { takes: GenerateSettings; gives: { positions: string[]; warnings?: Message[] } };
   judge: {
-    takes: Budget & { format: JudgeFormat; input: string | Uint8Array; cases?: boolean | undefined };
+    takes: Budget & {
+      format: JudgeFormat;
+      input: string | Uint8Array;
+      cases?: boolean | undefined;
+    };
     gives: JudgeResult;
   };
   /** Writes positions, one a line in `input`, as a judge's input file. */

@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { common, MODULE_BINARY } from './options.ts';
+import { plugins } from './plugins.ts';
+
+export const packedModule = () =>
+  JSON.stringify(deflateSync(readFileSync(MODULE_BINARY), { level: 9 }).toString('base64'));
+
+/** The worker's whole program, as the text of a function that takes the port to serve. */
+export async function bundleService(): Promise<string> {
+  const { outputFiles } = await build({
+    ...common,
+    stdin: {
+      contents: `import { serve } from './service.ts'; serve(port);`,
+      resolveDir: 'web/solver',
+    },
+    format: 'iife',
+    // Emscripten's loader works out an address for a module that it is never asked to fetch.
+    define: { PACKED_MODULE: packedModule(), 'import.meta.url': '"file:///"' },
+    plugins: plugins(),
+  });
+  return `function(port){${outputFiles[0]?.text}}`;
+}
