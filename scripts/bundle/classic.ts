@@ -110,8 +110,10 @@ export async function bundleClassic(
   }
 
   const page = await join(chunks, shared, await asFactories(chunks, inline ? lazy : []));
+  // One file is both the page's script and, under the name that connect.ts gives, its worker.
   const script =
-    `((serveSolver,scriptUrl,chunkTable={})=>{"use strict";if(typeof importScripts=="function")serveSolver(self);` +
-    `else if(globalThis.document){${page}}})(${service},globalThis.document?.currentScript?.src);\n`;
+    '((serveSolver,scriptUrl,chunkTable)=>{"use strict";' +
+    `if(globalThis.document){${page}}else if(globalThis.name=="knight-puzzle")serveSolver(self)` +
+    `})(${service},globalThis.document?.currentScript?.src,{});\n`;
   return { script, extras };
 }
