@@ -12,5 +12,5 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   // The global set-up chooses the port, and each test process reads this file again after it.
   use: { baseURL: process.env.KNIGHTS_SITE_URL ?? '', serviceWorkers: 'block' },
-  projects: [{ name: 'chromium', use: { launchOptions: chromiumOptions() } }],
+  projects: [{ name: 'chromium', use: { launchOptions: await chromiumOptions() } }],
 });

@@ -110,10 +110,11 @@ export async function bundleClassic(
   }
 
   const page = await join(chunks, shared, await asFactories(chunks, inline ? lazy : []));
+  const solver = page.includes('serveSolver') ? service : 'undefined';
   // One file is both the page's script and, under the name that connect.ts gives, its worker.
   const script =
     '((serveSolver,scriptUrl,chunkTable)=>{"use strict";' +
     `if(globalThis.document){${page}}else if(globalThis.name=="knight-puzzle")serveSolver(self)` +
-    `})(${service},globalThis.document?.currentScript?.src,{});\n`;
+    `})(${solver},globalThis.document?.currentScript?.src,{});\n`;
   return { script, extras };
 }

@@ -7,7 +7,7 @@ export const common = {
   bundle: true,
   write: false,
   minify: true,
-  // The first releases of each browser with both WebAssembly SIMD and DecompressionStream.
-  target: ['chrome91', 'firefox113', 'safari16.4'],
+  // The first releases of each browser with WebAssembly SIMD and all else that the solver uses.
+  target: ['chrome98', 'firefox113', 'safari16.4'],
   logLevel: 'warning',
 } satisfies BuildOptions;

@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { digest, type Files } from '../support/files.ts';
 import { typeOf } from '../support/server.ts';
 import { bundleClassic, type ClassicScript } from './classic.ts';
+import { addOffline } from './offline.ts';
 import { common } from './options.ts';
 
 /** Each page's source, by its path in the site. */
@@ -90,6 +91,11 @@ export async function bundleSite(element: ClassicScript, service: string): Promi
   for (const [path, source] of Object.entries(PAGES)) {
     if (existsSync(source)) await addPage(site, path, source, service);
   }
+  // The iframe page is an embed, which should fetch nothing that it does not show.
+  await addOffline(
+    site,
+    Object.keys(PAGES).filter((path) => site.has(path) && path !== 'embed.html'),
+  );
   site.set('knight-puzzle.html', await singleFile(service));
   return site;
 }

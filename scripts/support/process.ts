@@ -15,6 +15,8 @@ export interface RunOptions {
   env?: Environment;
   /** Keeps the output back, and shows it only if the command fails. */
   quiet?: boolean;
+  /** Sends all output to standard error, which keeps `npm pack --json` readable. */
+  aside?: boolean;
 }
 
 export const note = (text: string) => console.error(text);
@@ -25,7 +27,7 @@ export function run(command: string, args: string[], options: RunOptions = {}): 
     const child = spawn(command, args, {
       cwd: options.cwd,
       env: { ...process.env, ...options.env },
-      stdio: options.quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
+      stdio: options.quiet ? ['ignore', 'pipe', 'pipe'] : [0, options.aside ? 2 : 1, 2],
     });
     let output = '';
     let errors = '';

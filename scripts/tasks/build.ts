@@ -1,10 +1,22 @@
 import { bundleClassic } from '../bundle/classic.ts';
+import { bundlePackage } from '../bundle/package.ts';
 import { bundleService } from '../bundle/service.ts';
 import { bundleSite } from '../bundle/site.ts';
+import { compileModule, compileNative, compileWasm } from '../compile/targets.ts';
 import { writeFolder } from '../support/files.ts';
+import { chosen } from '../support/names.ts';
 
-export default async function build() {
+/** Builds the named products, or all of them. The package holds the site, so it makes that too. */
+export default async function build(args: string[]) {
+  const products = chosen(args, ['native', 'site', 'package']);
+  if (products.includes('native')) await compileNative();
+  const withPackage = products.includes('package');
+  if (!withPackage && !products.includes('site')) return;
+
+  await (withPackage ? compileWasm() : compileModule());
   const service = await bundleService();
   const element = await bundleClassic(['web/element/index.ts'], service);
-  writeFolder('build/site', await bundleSite(element, service));
+  const site = await bundleSite(element, service);
+  writeFolder('build/site', site);
+  if (withPackage) writeFolder('dist', await bundlePackage(element, service, site));
 }

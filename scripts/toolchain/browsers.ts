@@ -1,11 +1,44 @@
-import type { LaunchOptions } from '@playwright/test';
-import { which } from '../support/process.ts';
+import { existsSync } from 'node:fs';
+import { type LaunchOptions, chromium as playwrightChromium } from '@playwright/test';
+import { run, versionOf, which } from '../support/process.ts';
+import { fromDebian, launcher } from './debian.ts';
+import { firstWay, installLine } from './first-way.ts';
+
+const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+
+/** Ubuntu's `chromium-browser` may be a stub that only asks for a snap, so it has to run. */
+const installed = () =>
+  [
+    ...['chromium', 'chromium-browser', 'google-chrome'].map((name) => which(name)),
+    MAC_CHROME,
+    playwrightChromium.executablePath(),
+  ].find((path) => path && existsSync(path) && versionOf(path));
+
+async function unpacked() {
+  const root = await fromDebian('chromium');
+  if (!root) return undefined;
+  // Without the fonts' settings Chromium draws no text. They name `/usr/share`, and XDG_DATA_HOME.
+  const fonts = existsSync('/etc/fonts/fonts.conf')
+    ? {}
+    : { FONTCONFIG_PATH: `${root}/etc/fonts`, XDG_DATA_HOME: `${root}/usr/share` };
+  return launcher(root, 'usr/lib/chromium/chromium', fonts);
+}
+
+async function downloaded() {
+  await run('node_modules/.bin/playwright', ['install', '--no-shell', 'chromium'], { quiet: true });
+  return installed();
+}
 
 /** How to start Chromium, with its own network traffic turned off. */
-export function chromiumOptions(): LaunchOptions {
-  const executablePath = process.env.KNIGHTS_CHROMIUM ?? which('chromium', 'chromium-browser');
+export async function chromiumOptions(): Promise<LaunchOptions> {
+  // Kept in the environment, so that child processes need not look again.
+  process.env.KNIGHTS_CHROMIUM ||= await firstWay(
+    'Chromium',
+    installLine('chromium', 'google-chrome'),
+    [installed, unpacked, downloaded],
+  );
   return {
-    ...(executablePath && { executablePath }),
+    executablePath: process.env.KNIGHTS_CHROMIUM,
     args: [
       '--disable-gpu',
       '--disable-quic',

@@ -80,7 +80,8 @@ async function open() {
 }
 
 export const submit: Submit = (kind, request, listener) => {
-  const message = { id: ++lastId, kind, request };
+  // A request may be sent later, or twice. What cannot be sent must fail now, and fail alone.
+  const message = { id: ++lastId, kind, request: structuredClone(request) };
   if (connection) {
     connection.postMessage(message);
     if (pending.size === 0 && !dormant) silentSeconds = 0;

@@ -1,0 +1,75 @@
+/** The ordinary tools: each is taken from PATH if it serves, else from conda-forge or Debian. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { atLeast, versionOf, which } from '../support/process.ts';
+import { fromConda } from './conda.ts';
+import { fromDebian, launcher } from './debian.ts';
+import { firstWay, installLine } from './first-way.ts';
+
+interface Program {
+  name: string;
+  serves(version: string | undefined): boolean;
+  conda: string;
+  debian: string;
+  /** The program's name in Debian's package. */
+  debianName?: string;
+  homebrew?: string;
+}
+
+function provide({ name, serves, conda, debian, debianName = name, homebrew }: Program) {
+  return firstWay(name, installLine(debian, homebrew), [
+    () => [which(name), which(debianName)].find((path) => path && serves(versionOf(path))),
+    () => fromConda(conda).then((prefix) => prefix && join(prefix, 'bin', name)),
+    () => fromDebian(debian).then((root) => root && launcher(root, `usr/bin/${debianName}`)),
+  ]);
+}
+
+export const cmake = () =>
+  provide({
+    name: 'cmake',
+    serves: (version) => atLeast(version, '3.20'),
+    conda: 'cmake=3.31',
+    debian: 'cmake',
+  });
+
+export const ninja = () =>
+  provide({
+    name: 'ninja',
+    serves: Boolean,
+    conda: 'ninja=1.12',
+    debian: 'ninja-build',
+    homebrew: 'ninja',
+  });
+
+/** Each release formats and warns a little differently, so only one of them serves. */
+export const clangTool = (name: 'clang-format' | 'clang-tidy') =>
+  provide({
+    name,
+    serves: (version) => version?.startsWith('14.') ?? false,
+    conda: 'clang-tools=14',
+    debian: `${name}-14`,
+    debianName: `${name}-14`,
+    homebrew: 'llvm@14',
+  });
+
+export const actionlint = () =>
+  firstWay('actionlint', 'go install github.com/rhysd/actionlint/cmd/actionlint@latest', [
+    () => which('actionlint'),
+    () => fromConda('actionlint=1.7').then((prefix) => prefix && join(prefix, 'bin/actionlint')),
+  ]);
+
+export const nativeCompiler = () =>
+  firstWay('A C++20 compiler', installLine('g++', 'gcc'), [
+    () => process.env.CXX || which('c++', 'g++', 'clang++'),
+  ]);
+
+/** The prefix under which CMake finds Catch2. */
+export const catch2 = () =>
+  firstWay('Catch2', installLine('catch2'), [
+    () =>
+      [process.env.Catch2_ROOT, '/usr', '/usr/local', '/opt/homebrew'].find(
+        (prefix) => prefix && existsSync(join(prefix, 'include/catch2')),
+      ),
+    () => fromConda('catch2=3.4.0'),
+    () => fromDebian('catch2').then((root) => root && join(root, 'usr')),
+  ]);

@@ -1,0 +1,18 @@
+/** The iframe page: one element, whose attributes come from the address's fragment. */
+const FLAGS = ['autoplay', 'editable'];
+
+function show() {
+  const board = document.createElement('knight-puzzle');
+  const { observedAttributes = [] } = board.constructor as { observedAttributes?: string[] };
+  const settings = new URLSearchParams(location.hash.slice(1));
+  for (const [name, value] of settings) {
+    const off = FLAGS.includes(name) && (value === 'false' || value === '0');
+    // Only the element's own attributes: an address must not be able to set `onclick` or `style`.
+    if (observedAttributes.includes(name) && !off) board.setAttribute(name, value);
+  }
+  document.documentElement.lang = settings.get('lang') ?? navigator.language;
+  document.querySelector('main')?.replaceChildren(board);
+}
+
+addEventListener('hashchange', show);
+show();

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+/** `npx knight-puzzle`: the C++ command compiled to WebAssembly, and `site`, which copies files. */
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const SITE_USAGE = 'knight-puzzle site DIR    copies the web site into DIR, for any static host';
+const site = fileURLToPath(new URL('site', import.meta.url));
+
+function fail(message: string): never {
+  console.error(`knight-puzzle: ${message}`);
+  process.exit(2);
+}
+
+function copySite([folder, ...rest]: string[]) {
+  if (folder === '--help' || folder === '-h') return console.log(SITE_USAGE);
+  if (!folder || folder.startsWith('-') || rest.length > 0) fail(`usage: ${SITE_USAGE}`);
+  const isEarlierCopy = existsSync(join(folder, 'knight-puzzle.html'));
+  const clash = readdirSync(site).find((name) => existsSync(join(folder, name)));
+  if (clash && !isEarlierCopy) {
+    fail(`${join(folder, clash)} exists and is not this site's. Choose another folder.`);
+  }
+  try {
+    cpSync(site, folder, { recursive: true });
+  } catch (error) {
+    fail(`cannot write to ${folder}: ${(error as Error).message}`);
+  }
+  console.error(`Copied the site to ${folder}. Its first page is ${join(folder, 'index.html')}.`);
+}
+
+const [name, ...args] = process.argv.slice(2);
+if (name === 'site') copySite(args);
+else {
+  if (name === '--help' || name === '-h') {
+    process.on('exit', () => console.log(`\nFrom npm there is one more command:\n  ${SITE_USAGE}`));
+  }
+  createRequire(import.meta.url)('./knights-cli.cjs');
+}
