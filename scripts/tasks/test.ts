@@ -1,9 +1,9 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { compile } from '../compile/cmake.ts';
 import { testBuild } from '../compile/targets.ts';
 import { type Checks, runChecks } from '../support/checks.ts';
 import { listFiles } from '../support/files.ts';
-import { pathWith, run, TaskError } from '../support/process.ts';
+import { run, TaskError } from '../support/process.ts';
 import { chromiumOptions } from '../toolchain/browsers.ts';
 import { cmake } from '../toolchain/programs.ts';
 import build from './build.ts';

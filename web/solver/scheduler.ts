@@ -75,7 +75,9 @@ export function createScheduler(load: () => Promise<Engine>, pause: () => Promis
       while (queue.size > 0) await drain(engine);
     } catch (error) {
       const code = engine ? 'worker-died' : 'load-failed';
-      failAll(failure(/memory|OOM|alloc/.test(String(error)) ? 'out-of-memory' : code, error));
+      failAll(
+        failure(/out of memory|OOM|alloc/i.test(String(error)) ? 'out-of-memory' : code, error),
+      );
     }
     running = false;
   }

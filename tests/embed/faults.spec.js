@@ -1,0 +1,168 @@
+/** Whatever happens to the solver, the board says so, and the next solve works. */
+import {
+  board,
+  expect,
+  expectHardestSolved,
+  SCRIPT,
+  spyOnWorkers,
+  test,
+} from '../support/hosts.js';
+import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
+
+const SLOW = 'algorithm="ida" heuristic="misplaced"';
+const outcomeOf = (page) =>
+  page.locator('knight-puzzle').evaluate((element) =>
+    element.solve().then(
+      ({ status }) => status,
+      ({ code }) => code,
+    ),
+  );
+const setAttributes = (page, attributes) =>
+  page
+    .locator('knight-puzzle')
+    .evaluate((element, values) => void Object.assign(element, values), attributes);
+
+test('cancelling at any moment leaves the solver ready', async ({ page, show }) => {
+  await show(SCRIPT);
+  const lengths = await page.evaluate(
+    async ([hardest, easy]) => {
+      const lengths = [];
+      for (const delay of [0, 1, 2, 4, 8, 12, 16, 24, 32, 48, 64]) {
+        const element = Object.assign(document.createElement('knight-puzzle'), {
+          position: hardest,
+        });
+        document.body.replaceChildren(element);
+        element.solve().catch(() => {});
+        await new Promise((resolve) => setTimeout(resolve, delay));
+        element.position = easy;
+        lengths.push((await element.solve()).moves.length);
+      }
+      return lengths;
+    },
+    [HARDEST, SEVEN_MOVES],
+  );
+  expect(new Set(lengths)).toEqual(new Set([7]));
+  await setAttributes(page, { position: HARDEST });
+  await expectHardestSolved(page);
+});
+
+const deaths = {
+  'is killed': (page) => page.evaluate(() => spy.workers[0].terminate()),
+  throws: (page) =>
+    page.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error('a fault')))),
+};
+for (const [how, kill] of Object.entries(deaths)) {
+  test(`the worker ${how} in mid-search`, async ({ page, show }) => {
+    await spyOnWorkers(page);
+    await show(SCRIPT + board(HARDEST, SLOW));
+    await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
+    const outcome = outcomeOf(page);
+    await kill(page);
+    expect(await outcome).toBe('worker-died');
+    await expect(page.getByRole('alert')).toContainText('stopped');
+
+    await setAttributes(page, { algorithm: 'auto', heuristic: undefined });
+    await expectHardestSolved(page);
+  });
+}
+
+test('a worker killed while idle is replaced with no error', async ({ page, show }) => {
+  await spyOnWorkers(page);
+  await show(SCRIPT + board(SEVEN_MOVES));
+  await expect(page.getByRole('status')).toContainText('7 moves');
+  await page.evaluate(() => spy.workers[0].terminate());
+  await setAttributes(page, { position: HARDEST });
+  await expectHardestSolved(page);
+  expect(await page.evaluate(() => spy.workers.length)).toBe(2);
+});
+
+test('the module fails to load, and loads when asked again', async ({ page, show }) => {
+  await spyOnWorkers(
+    page,
+    'const { atob } = self; self.atob = (text) => self.mended ? atob(text) : "junk"',
+  );
+  await show(SCRIPT + board(HARDEST));
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await page.workers()[0].evaluate(() => Object.assign(self, { mended: true }) && undefined);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expectHardestSolved(page);
+});
+
+test('the browser refuses more memory', async ({ page, show }) => {
+  await spyOnWorkers(
+    page,
+    `const { grow } = WebAssembly.Memory.prototype;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      if (!self.mended) throw new RangeError('Maximum memory size exceeded');
+      return grow.call(this, pages);
+    }`,
+  );
+  await show(SCRIPT + board(HARDEST, 'algorithm="bfs"'));
+  await expect(page.locator('knight-puzzle').getByText(/memory/)).toBeVisible();
+  await page.workers()[0].evaluate(() => Object.assign(self, { mended: true }) && undefined);
+  await setAttributes(page, { algorithm: 'auto' });
+  await expectHardestSolved(page);
+});
+
+test('a browser with no SIMD gets a message, over the position', async ({ page, show }) => {
+  await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
+  await show(SCRIPT + board(HARDEST));
+  await expect(page.getByRole('alert')).toContainText('SIMD');
+  await expect(page.locator('.frame .piece')).toHaveCount(24);
+  expect(await outcomeOf(page)).toBe('no-simd');
+});
+
+test('a lazy file that fails to load is fetched again when next asked for', async ({
+  page,
+  show,
+}) => {
+  await show(SCRIPT + board(SEVEN_MOVES, 'editable'));
+  await page.route('**/extras/*', (route) => route.abort(), { times: 1 });
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
+});
+
+test('a thousand boards come, solve and go, and memory does not grow', async ({ page, show }) => {
+  await spyOnWorkers(
+    page,
+    `const { grow } = WebAssembly.Memory.prototype;
+    self.pagesAdded = 0;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      self.pagesAdded += pages;
+      return grow.call(this, pages);
+    }`,
+  );
+  await show(SCRIPT);
+  const devTools = await page.context().newCDPSession(page);
+  async function memoryAfter(count) {
+    await page.evaluate(
+      async ([count, position]) => {
+        spy.recording = false;
+        for (let done = 0; done < count; done += 10) {
+          const boards = Array.from({ length: 10 }, () =>
+            Object.assign(document.createElement('knight-puzzle'), { position, autoplay: true }),
+          );
+          document.body.replaceChildren(...boards);
+          await Promise.all(boards.map((element) => element.solve()));
+        }
+        document.body.replaceChildren();
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
+      },
+      [count, SEVEN_MOVES],
+    );
+    await page.requestGC();
+    return {
+      heap: (await devTools.send('Runtime.getHeapUsage')).usedSize,
+      nodes: (await devTools.send('Memory.getDOMCounters')).nodes,
+      pages: await page.workers()[0].evaluate(() => self.pagesAdded),
+    };
+  }
+  const before = await memoryAfter(100);
+  const after = await memoryAfter(1000);
+  expect(after.pages).toBe(before.pages);
+  expect(after.nodes).toBeLessThanOrEqual(before.nodes);
+  // Compiled code takes a little more as it warms. One kept board would take far over a kilobyte.
+  expect(after.heap - before.heap).toBeLessThan(1000 * 1024);
+});

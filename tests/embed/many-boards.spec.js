@@ -1,0 +1,50 @@
+import { board, expect, SCRIPT, spyOnWorkers, test } from '../support/hosts.js';
+import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
+
+const SLOW = 'algorithm="ida" heuristic="misplaced"';
+const solvesSent = (page) => page.evaluate(() => spy.sent.filter(({ kind }) => kind === 'solve'));
+
+test.beforeEach(({ page }) => spyOnWorkers(page));
+
+test('fifty boards share one worker, and only those in sight work unasked', async ({
+  page,
+  show,
+}) => {
+  await show(SCRIPT + board(HARDEST).repeat(50));
+  await expect(page.getByRole('status').first()).toContainText('39 moves');
+  expect((await solvesSent(page)).length).toBeLessThanOrEqual(2);
+
+  await page.locator('knight-puzzle').last().scrollIntoViewIfNeeded();
+  await expect(page.getByRole('status').last()).toContainText('39 moves');
+  expect((await solvesSent(page)).length).toBeLessThanOrEqual(4);
+
+  await page.evaluate(() => spy.received.splice(0));
+  const lengths = await page.locator('knight-puzzle').evaluateAll(async (all) => {
+    const results = await Promise.all(all.map((element) => element.solve()));
+    return results.map(({ moves }) => moves.length);
+  });
+  expect(lengths).toEqual(Array(50).fill(39));
+  expect(await page.evaluate(() => spy.workers.length)).toBe(1);
+  const phases = await page.evaluate(() => spy.received.map(({ progress }) => progress?.phase));
+  expect(phases, 'the first board built the tables for all').not.toContain('table');
+});
+
+test('a slow search does not hold up another board, and ends with its own', async ({
+  page,
+  show,
+}) => {
+  await page.setViewportSize({ width: 1000, height: 1600 });
+  await show(SCRIPT + board(HARDEST, SLOW) + board(SEVEN_MOVES));
+  await expect(page.getByRole('status').last()).toContainText('7 moves');
+  await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
+
+  const { id } = (await solvesSent(page)).find(({ request }) => request.position === HARDEST);
+  await page.evaluate(() => document.querySelector('knight-puzzle').remove());
+  await expect.poll(() => page.evaluate(() => spy.sent.at(-1))).toEqual({ id });
+});
+
+test('a page of diagrams starts no worker', async ({ page, show }) => {
+  await show(SCRIPT + board(HARDEST, 'mode="diagram"').repeat(3));
+  await expect(page.getByRole('img').first()).toHaveAccessibleName(/a4, empty/);
+  expect(await page.evaluate(() => spy.workers.length)).toBe(0);
+});

@@ -1,0 +1,33 @@
+/** A user's project outside the checkout, with the packed package installed in it. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { output, temporaryFolder } from '../support/commands.js';
+
+export const tool = (name) => resolve('node_modules/.bin', name);
+
+export function write(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+}
+
+export async function projectWith(dependency, ...flags) {
+  const folder = temporaryFolder();
+  write(folder, { 'package.json': '{ "private": true, "type": "module" }' });
+  const quick = ['--prefer-offline', '--no-audit', '--no-fund'];
+  await output('npm', ['install', ...quick, ...flags, dependency], { cwd: folder });
+  return folder;
+}
+
+let packing;
+/** Packs what is in dist/ now, without building it again under the other tests. */
+export function tarball() {
+  const folder = temporaryFolder();
+  const args = ['pack', '--ignore-scripts', '--json', '--pack-destination', folder];
+  packing ??= output('npm', args).then((text) => join(folder, JSON.parse(text)[0].filename));
+  return packing;
+}
+
+/** No script of the package may run, so this proves that installing it needs no compiler. */
+export const consumer = async () => projectWith(await tarball(), '--ignore-scripts');
