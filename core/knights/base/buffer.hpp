@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+#include <type_traits>
+#include <utility>
+
+namespace knights {
+
+// A zeroed array that is left empty when memory runs out, where std::vector would end a program
+// that has no exceptions. Everything that grows with a search is kept in these.
+template <class Item>
+class Buffer {
+  static_assert(std::is_trivially_copyable_v<Item>);
+
+ public:
+  Buffer() = default;
+
+  // calloc, because fresh pages from the system are zero already and cost nothing until touched.
+  explicit Buffer(std::size_t size) : block_(std::calloc(size + 1, sizeof(Item))) {
+    void* start = block_.get();
+    if (start == nullptr) return;
+    std::size_t room = (size + 1) * sizeof(Item);
+    items_ = static_cast<Item*>(std::align(alignof(Item), size * sizeof(Item), start, room));
+    size_ = size;
+  }
+
+  explicit operator bool() const { return block_ != nullptr; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t bytes() const { return size_ * sizeof(Item); }
+  Item& operator[](std::size_t index) { return items_[index]; }
+  const Item& operator[](std::size_t index) const { return items_[index]; }
+
+ private:
+  struct Free {
+    void operator()(void* block) const { std::free(block); }
+  };
+
+  std::unique_ptr<void, Free> block_;
+  Item* items_ = nullptr;
+  std::size_t size_ = 0;
+};
+
+}  // namespace knights

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "knights/board/position.hpp"
+
+namespace knights {
+
+// A knight that is not on a goal square of its colour must move at least once. The empty square
+// is not counted: the last move puts it right along with a knight.
+//
+// Whether the distance is odd or even is known, so the count is rounded up to match.
+class MisplacedBound {
+ public:
+  struct Estimate {
+    int moves;
+    int misplaced;
+  };
+
+  explicit MisplacedBound(const Position& goal) : goal_(goal) {}
+
+  [[nodiscard]] SquareSet misplacedIn(const Position& position) const {
+    return (position.white - goal_.white) | (position.black - goal_.black);
+  }
+
+  [[nodiscard]] Estimate at(const Position& position) const {
+    return rounded(misplacedIn(position).size(), oddDistance(position, goal_) ? 1 : 0);
+  }
+
+  [[nodiscard]] Estimate after(const Estimate& before, const Position& position, Move move) const {
+    const SquareSet homes = position.black.has(move.from) ? goal_.black : goal_.white;
+    const int change = (homes.has(move.from) ? 1 : 0) - (homes.has(move.to) ? 1 : 0);
+    return rounded(before.misplaced + change, before.moves + 1);
+  }
+
+  static constexpr int cost() { return 1; }
+
+ private:
+  static Estimate rounded(int misplaced, int parity) {
+    return {misplaced + ((misplaced ^ parity) & 1), misplaced};
+  }
+
+  Position goal_;
+};
+
+}  // namespace knights

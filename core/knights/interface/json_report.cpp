@@ -1,0 +1,92 @@
+#include "knights/interface/json_report.hpp"
+
+#include "knights/interface/names.hpp"
+#include "knights/notation/writer.hpp"
+
+namespace knights {
+namespace {
+
+void writeCodeAndParameters(JsonWriter& json, const Message& message) {
+  json.key("code").string(message.code()).key("params").beginObject();
+  for (const auto& [name, value] : message.parameters()) json.key(name).string(value);
+  json.endObject();
+}
+
+void writeReason(JsonWriter& json, const std::optional<Message>& reason) {
+  if (!reason) return;
+  json.key("reason").string(reason->text()).key("cause").beginObject();
+  writeCodeAndParameters(json, *reason);
+  json.endObject();
+}
+
+}  // namespace
+
+void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Result& result) {
+  json.key("status").string(nameOf(statusNames, result.status));
+  writeStartAndGoal(json, puzzle);
+  if (result.moves) writeMoves(json, puzzle.board, *result.moves);
+  json.key("lowerBound").number(result.lowerBound);
+  json.key("algorithm").string(nameOf(algorithmNames, result.algorithm));
+  json.key("nodes").number(result.nodes);
+  writeReason(json, result.reason);
+}
+
+void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Analysis& analysis) {
+  json.key("status").string(nameOf(statusNames, analysis.status));
+  if (analysis.distance) json.key("distance").number(*analysis.distance);
+  if (analysis.solutions) json.key("solutions").string(*analysis.solutions);
+  json.key("moves").beginArray();
+  for (const auto& [move, distance] : analysis.moves) {
+    json.beginObject().key("move").string(writeMove(puzzle.board, move));
+    if (distance) json.key("distance").number(*distance);
+    json.endObject();
+  }
+  json.endArray();
+  writeReason(json, analysis.reason);
+}
+
+void writeMembers(JsonWriter& json, const Census& census) {
+  json.key("status").string(nameOf(statusNames, census.status));
+  json.key("positions").number(census.positions()).key("layers").beginArray();
+  for (const std::uint64_t layer : census.layers) json.number(layer);
+  json.endArray();
+  writeReason(json, census.reason);
+}
+
+void writeMembers(JsonWriter& json, const Progress& progress) {
+  json.key("phase").string(nameOf(phaseNames, progress.phase));
+  json.key("nodes").number(progress.nodes);
+  json.key("lowerBound").number(progress.lowerBound);
+  json.key("memory").number(progress.memory);
+  if (progress.percent) json.key("fraction").fraction(*progress.percent);
+}
+
+void writeMembers(JsonWriter& json, const Message& message) {
+  writeCodeAndParameters(json, message);
+  json.key("message").string(message.text());
+  if (message.place().line > 0) json.key("line").number(message.place().line);
+  if (message.place().column > 0) json.key("column").number(message.place().column);
+  if (!message.source().empty()) json.key("source").string(message.source());
+}
+
+void writeStartAndGoal(JsonWriter& json, const Puzzle& puzzle) {
+  json.key("start").string(writePosition(puzzle.board, puzzle.start));
+  json.key("goal").string(writePosition(puzzle.board, puzzle.goal));
+}
+
+void writeMoves(JsonWriter& json, const Board& board, std::span<const Move> moves) {
+  json.key("moves").beginArray();
+  for (const Move move : moves) json.string(writeMove(board, move));
+  json.endArray();
+}
+
+void writeWarnings(JsonWriter& json, const Warnings& warnings) {
+  json.key("warnings").beginArray();
+  for (const Message& warning : warnings) {
+    writeMembers(json.beginObject(), warning);
+    json.endObject();
+  }
+  json.endArray();
+}
+
+}  // namespace knights

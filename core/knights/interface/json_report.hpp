@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "knights/interface/json_writer.hpp"
+#include "knights/solver/analyzer.hpp"
+#include "knights/solver/census.hpp"
+
+namespace knights {
+
+// Each writes members into an object that the caller has begun, and may add to.
+void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Result& result);
+void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Analysis& analysis);
+void writeMembers(JsonWriter& json, const Census& census);
+void writeMembers(JsonWriter& json, const Progress& progress);
+void writeMembers(JsonWriter& json, const Message& message);
+void writeStartAndGoal(JsonWriter& json, const Puzzle& puzzle);
+void writeMoves(JsonWriter& json, const Board& board, std::span<const Move> moves);
+void writeWarnings(JsonWriter& json, const Warnings& warnings);
+
+}  // namespace knights

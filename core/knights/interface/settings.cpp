@@ -1,0 +1,114 @@
+#include "knights/interface/settings.hpp"
+
+#include <algorithm>
+#include <span>
+#include <string>
+
+#include "knights/interface/names.hpp"
+#include "knights/solver/plan.hpp"
+
+namespace knights {
+namespace {
+
+// The largest whole number that JavaScript holds exactly.
+constexpr std::uint64_t largestNumber = (std::uint64_t{1} << 53) - 1;
+
+char lowerCase(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c | ' ') : c; }
+
+// Without hyphens or capitals, "--max-moves" and "maxMoves" are the same word.
+std::string plainWord(std::string_view text) {
+  std::string word;
+  for (const char c : text) {
+    if (c != '-') word += lowerCase(c);
+  }
+  return word;
+}
+
+// One setting's text. A reading that fails leaves an error and returns a harmless value.
+class Field {
+ public:
+  Field(std::string_view name, std::string_view value) : name_(name), value_(value) {}
+
+  std::uint64_t number(std::uint64_t least, std::uint64_t most) {
+    std::uint64_t number = 0;
+    for (const char digit : value_) {
+      const bool valid = digit >= '0' && digit <= '9' && number <= most;
+      number = valid ? number * 10 + static_cast<std::uint64_t>(digit - '0') : most + 1;
+    }
+    if (!value_.empty() && number >= least && number <= most) return number;
+    error_ = Message(phrase::badNumber, {name_, least, most, quoted(value_)});
+    return least;
+  }
+
+  template <class Enum>
+  Enum choice(std::span<const std::string_view> names) {
+    return static_cast<Enum>(indexIn(names));
+  }
+
+  [[nodiscard]] const std::optional<Message>& error() const { return error_; }
+
+ private:
+  std::size_t indexIn(std::span<const std::string_view> names) {
+    std::string choices;
+    for (const std::string_view& name : names) {
+      if (name == plainWord(value_)) return static_cast<std::size_t>(&name - names.data());
+      choices.append(choices.empty() ? "" : ", ").append(name);
+    }
+    error_ = Message(phrase::badChoice, {name_, choices, quoted(value_)});
+    return 0;
+  }
+
+  std::string_view name_;
+  std::string_view value_;
+  std::optional<Message> error_;
+};
+
+}  // namespace
+
+std::optional<Message> Settings::set(std::string_view name, std::string_view value,
+                                     Warnings& warnings) {
+  constexpr std::uint64_t mostMoves = 1'000'000;
+  constexpr std::uint64_t mostMegabytes = 1'000'000;
+  const std::string word = plainWord(name);
+  Field field(name, value);
+  if (word == "goal") {
+    const Expected<Setup> setup = readGoal(value, warnings);
+    if (!setup) return setup.error();
+    goal = *setup;
+  } else if (word == "algorithm") {
+    solve.algorithm = field.choice<Algorithm>(algorithmNames);
+  } else if (word == "heuristic") {
+    solve.heuristic = field.choice<Heuristic>(heuristicNames);
+  } else if (word == "maxmoves") {
+    solve.maxMoves = static_cast<int>(field.number(0, mostMoves));
+  } else if (word == "maxnodes") {
+    solve.budget.maxNodes = field.number(0, largestNumber);
+  } else if (word == "maxmemory") {
+    solve.budget.maxMemory = field.number(1, mostMegabytes) * megabyte;
+  } else if (word == "moves") {
+    moves = static_cast<int>(field.number(0, mostMoves));
+  } else if (word == "count") {
+    count = field.number(1, largestNumber);
+  } else if (word == "seed") {
+    seed = field.number(0, largestNumber);
+  } else if (word == "format") {
+    format = field.choice<JudgeFormat>(judgeFormatNames);
+  } else {
+    return Message(phrase::unknownSetting, {quoted(name)});
+  }
+  return field.error();
+}
+
+Expected<Puzzle> Settings::puzzleFrom(const Setup& start) const {
+  Expected<Puzzle> puzzle = makePuzzle(start, goal);
+  if (!puzzle) return puzzle;
+  if (auto error = checkOptions(*puzzle, solve)) return *error;
+  return puzzle;
+}
+
+Puzzle Settings::puzzleAtGoal() const {
+  return goal ? Puzzle{goal->board, goal->position, goal->position}
+              : standard::puzzle(standard::goal);
+}
+
+}  // namespace knights

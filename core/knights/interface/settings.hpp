@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "knights/notation/judge_format.hpp"
+#include "knights/notation/position_reader.hpp"
+#include "knights/solver/options.hpp"
+
+namespace knights {
+
+// The command's flags and JavaScript's options, read from text in one place so that both take the
+// same values and give the same errors.
+struct Settings {
+  std::optional<Setup> goal;
+  SolveOptions solve;
+  std::optional<int> moves;
+  std::uint64_t count = 1;
+  std::optional<std::uint64_t> seed;
+  std::optional<JudgeFormat> format;  // nothing is "line"
+
+  // `name` is spelled as the user did: "--max-moves" or "maxMoves". Returns the error, if any.
+  std::optional<Message> set(std::string_view name, std::string_view value, Warnings& warnings);
+
+  // The puzzle from `start` to the goal, checked against the other settings.
+  [[nodiscard]] Expected<Puzzle> puzzleFrom(const Setup& start) const;
+  // For work that has a goal and no start.
+  [[nodiscard]] Puzzle puzzleAtGoal() const;
+  // `moves` must be set.
+  [[nodiscard]] GenerateOptions generateOptions(std::uint64_t fallbackSeed) const {
+    return {*moves, count, seed.value_or(fallbackSeed), solve.budget};
+  }
+};
+
+}  // namespace knights

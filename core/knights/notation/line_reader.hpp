@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "knights/messages/message.hpp"
+
+namespace knights {
+
+// A line with one byte to a character. Full-width forms and unusual spaces have become ASCII, and
+// invisible characters are gone.
+struct Line {
+  // Stands for any character that has no ASCII form.
+  static constexpr char foreign = '\x7f';
+
+  int number = 0;
+  std::string_view text;
+  char32_t firstForeign = 0;  // what the first `foreign` stands for
+};
+
+// A character as a message shows it: 'O', or U+9A6C.
+std::string describeCharacter(char32_t character);
+
+// Turns bytes, in chunks of any size, into lines. It takes UTF-8 and UTF-16, with or without a byte
+// order mark, and any line ends. Other encodings are read as far as a board needs them.
+class LineReader {
+ public:
+  static constexpr std::size_t longestLine = 10'000;
+
+  void feed(std::string_view bytes);
+  // Says that no more bytes will come.
+  void finish() { finished_ = true; }
+
+  // The next line, valid until the next call. Nothing means: feed more, unless ended() or error().
+  std::optional<Line> next();
+
+  [[nodiscard]] bool ended() const { return ended_; }
+  [[nodiscard]] const std::optional<Message>& error() const { return error_; }
+  [[nodiscard]] int lastLine() const { return number_; }
+
+ private:
+  enum class Encoding : std::uint8_t { Unknown, Utf8, Utf16Little, Utf16Big };
+
+  bool detectEncoding();
+  std::optional<Line> takePlainLine();
+  std::optional<char32_t> decode();
+  std::optional<char32_t> decodeUtf8();
+  void append(char32_t character);
+  Line endLine(std::string_view text);
+  [[nodiscard]] unsigned byteAt(std::size_t offset) const {
+    return static_cast<unsigned char>(bytes_[read_ + offset]);
+  }
+
+  std::string bytes_;
+  std::size_t read_ = 0;
+  Encoding encoding_ = Encoding::Unknown;
+  std::string text_;
+  char32_t firstForeign_ = 0;
+  int number_ = 0;
+  bool lineTaken_ = false;
+  bool afterReturn_ = false;
+  bool finished_ = false;
+  bool ended_ = false;
+  std::optional<Message> error_;
+};
+
+}  // namespace knights

@@ -1,0 +1,133 @@
+#include "knights/notation/row.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace knights {
+namespace {
+
+enum class Kind : std::uint8_t { Stray, Square, Mark, Fen, Space, Delimiter, Wrapper };
+
+constexpr std::array<Kind, 128> kinds = [] {
+  std::array<Kind, 128> table{};
+  const auto set = [&](std::string_view characters, Kind kind) {
+    for (const char c : characters) table[static_cast<std::size_t>(c)] = kind;
+  };
+  set("01xX", Kind::Square);
+  set("*._", Kind::Mark);
+  set("Nn2345678", Kind::Fen);
+  set(" ", Kind::Space);
+  set("\t,;|", Kind::Delimiter);
+  set("\"'`[]{}()\\", Kind::Wrapper);  // from CSV, source code and Markdown; they take no room
+  return table;
+}();
+
+Kind kindOf(char c) { return kinds[static_cast<std::size_t>(c)]; }
+bool isSymbol(Kind kind) { return kind == Kind::Square || kind == Kind::Mark || kind == Kind::Fen; }
+
+// Reads `text`, which is part of `line`, measuring offsets in fields or else in characters.
+// Returns whether a delimiter stood between two symbols.
+bool scan(const Line& line, std::string_view text, bool inFields, Row& row) {
+  row = Row{.line = line.number, .length = 0};
+  bool delimiterSeen = false;
+  bool delimited = false;
+  for (const char& c : text) {
+    const Kind kind = kindOf(c);
+    const auto column = static_cast<std::uint16_t>(&c - line.text.data() + 1);
+    if (isSymbol(kind)) {
+      if (row.count < maxSide) {
+        row.symbols[row.count] = {c, static_cast<std::uint16_t>(row.length), column};
+      }
+      ++row.count;
+      row.length += inFields ? 0 : 1;
+      row.marked = row.marked || kind == Kind::Mark;
+      row.fen = row.fen || kind == Kind::Fen;
+      delimited = delimited || delimiterSeen;
+    } else if (kind == Kind::Stray && row.strayColumn == 0) {
+      row.strayColumn = column;
+      row.stray = c == Line::foreign ? line.firstForeign : static_cast<char32_t>(c);
+    } else if (kind == Kind::Delimiter) {
+      delimiterSeen = row.count > 0;
+      row.length += inFields ? 1 : 0;
+    } else if (kind == Kind::Space) {
+      row.length += inFields ? 0 : 1;
+    }
+  }
+  row.length += inFields ? 1 : 0;
+  return delimited;
+}
+
+void appendRow(const Line& line, std::string_view text, std::vector<Row>& rows) {
+  Row& row = rows.emplace_back();
+  if (scan(line, text, false, row)) scan(line, text, true, row);
+}
+
+// Without the "> " of a quotation in mail or chat.
+std::string_view unquoted(std::string_view text) {
+  while (text.starts_with('>')) text.remove_prefix(text.starts_with("> ") ? 2 : 1);
+  return text;
+}
+
+// Without FEN's further fields, as in " w - - 0 1".
+std::string_view withoutFenFields(std::string_view text) {
+  if (text.find_first_of("Nn") == std::string_view::npos) return text;
+  const std::size_t side = text.find_first_of("wb");
+  const bool field = side != std::string_view::npos && side > 0 && text[side - 1] == ' ' &&
+                     (side + 1 == text.size() || text[side + 1] == ' ');
+  return field ? text.substr(0, side - 1) : text;
+}
+
+// Whether the rows are joined by " / ", whose spaces are not squares.
+bool slashesArePadded(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '/' && (at == 0 || text.substr(at - 1, 3) != " / ")) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::optional<Message> Row::strayError() const {
+  if (strayColumn == 0) return std::nullopt;
+  return Message({line, strayColumn}, phrase::strayCharacter, {describeCharacter(stray)});
+}
+
+void appendRows(const Line& line, std::vector<Row>& rows) {
+  std::string_view text = unquoted(line.text);
+  if (std::none_of(text.begin(), text.end(), [](char c) { return c == '/'; })) {
+    return appendRow(line, text, rows);
+  }
+
+  text = withoutFenFields(text);
+  const std::string_view joint = slashesArePadded(text) ? " / " : "/";
+  for (int count = 0; count <= maxSide && !text.empty(); ++count) {
+    const std::size_t end = std::min(text.find(joint), text.size());
+    appendRow(line, text.substr(0, end), rows);
+    text.remove_prefix(std::min(end + joint.size(), text.size()));
+  }
+}
+
+bool isDecoration(const Line& line) {
+  std::string_view text = unquoted(line.text);
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\""), text.size()));
+  if (text.starts_with("```") || text.starts_with("~~~")) {
+    return text.find_first_of("01") == std::string_view::npos;
+  }
+  const auto dashes =
+      std::count_if(text.begin(), text.end(), [](char c) { return c == '-' || c == '='; });
+  return dashes >= 3 && text.find_first_not_of("-=+|: \t") == std::string_view::npos;
+}
+
+bool isProse(const Line& line) {
+  // Letters that people type for knights make a row with a mistake, not a word.
+  if (line.text.find_first_not_of("01*oOlIbBwW/ ") == std::string_view::npos) return false;
+  int strays = 0;
+  int visible = 0;
+  for (const char c : unquoted(line.text)) {
+    strays += kindOf(c) == Kind::Stray && c != '/' && c != '9' ? 1 : 0;
+    visible += c != ' ' ? 1 : 0;
+  }
+  return (strays >= 2 || strays == visible) && strays > 0 && 4 * strays >= visible;
+}
+
+}  // namespace knights

@@ -1,0 +1,113 @@
+#include "knights/search/beam.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace knights {
+namespace {
+
+constexpr int noScore = std::numeric_limits<int>::max();
+
+// A narrow beam can wander for ever; past this many moves, a wider one is the better bet.
+int patienceFor(int lowerBound) { return 6 * lowerBound + 60; }
+
+}  // namespace
+
+// The proof of a solution found here is the bound's, so it is reported as IDA*'s.
+Beam::Beam(const Puzzle& puzzle, const Limits& limits, int lowerBound)
+    : Search(Algorithm::Ida, puzzle, limits),
+      bound_(puzzle),
+      longestWanted_(std::min(limits.maxMoves, patienceFor(lowerBound))) {
+  if (!ended()) proveAtLeast(lowerBound);
+}
+
+bool Beam::advance(Work& work) {
+  while (!ended() && work.spend(step_ == Step::Select ? 1 : bound_.cost())) {
+    switch (step_) {
+      case Step::Widen: widen(); break;
+      case Step::Expand: expand(); break;
+      case Step::Select: select(); break;
+    }
+  }
+  return ended();
+}
+
+void Beam::widen() {
+  width_ = std::min<std::size_t>(2 * width_, 1 << 24);
+  seen_ = Layers();
+  nextBeam_.clear();
+  const bool allocated =
+      seen_.add(puzzle().start) == Layers::Added::New && nextBeam_.push(bound_.at(puzzle().start));
+  if (countNode() && checkMemory(allocated)) beginLayer();
+}
+
+void Beam::beginLayer() {
+  std::swap(beam_, nextBeam_);
+  nextBeam_.clear();
+  candidates_.clear();
+  seen_.beginLayer();
+  cursor_ = 0;
+  untried_ = {};
+  nextScore_ = noScore;
+  step_ = beam_.size() == 0 ? Step::Widen : Step::Expand;
+}
+
+// Scores one child of the beam.
+void Beam::expand() {
+  if (untried_.done()) {
+    if (cursor_ < beam_.size()) {
+      untried_ = LegalMoves(puzzle().board, parentAt(cursor_++));
+    } else {
+      cursor_ = candidates_.size();
+      step_ = Step::Select;
+    }
+    return;
+  }
+  if (!countNode()) return;
+  const auto parent = static_cast<std::uint32_t>(cursor_ - 1);
+  const Move move = untried_.next();
+  const int score = bound_.after(beam_[parent], parentAt(parent), move).moves;
+  if (seen_.lastDepth() + score > longestWanted_) return;
+  nextScore_ = std::min(nextScore_, score);
+  checkMemory(candidates_.push({parent, move, static_cast<std::int16_t>(score)}));
+}
+
+// Looks at one candidate. Scores lie close together, so a pass for each beats a sort.
+void Beam::select() {
+  const bool passEnded = cursor_ == candidates_.size();
+  if (nextBeam_.size() == width_ || (passEnded && nextScore_ == noScore)) return beginLayer();
+  if (passEnded) {
+    score_ = std::exchange(nextScore_, noScore);
+    cursor_ = 0;
+  }
+  const Candidate& candidate = candidates_[cursor_++];
+  if (candidate.score > score_) nextScore_ = std::min<int>(nextScore_, candidate.score);
+  if (candidate.score == score_) keep(candidate);
+}
+
+void Beam::keep(const Candidate& candidate) {
+  const Position& parent = parentAt(candidate.parent);
+  const Position position = parent.after(candidate.move);
+  const Layers::Added added = seen_.add(position);
+  if (added == Layers::Added::Duplicate) return;
+  const Estimate estimate = bound_.after(beam_[candidate.parent], parent, candidate.move);
+  if (!checkMemory(added == Layers::Added::New && nextBeam_.push(estimate))) return;
+  if (position != puzzle().goal) return;
+
+  std::vector<Move> moves = seen_.pathTo(puzzle().board, position);
+  if (seen_.lastDepth() <= result().lowerBound) return endSolved(std::move(moves));
+  keepSolution(std::move(moves));
+  longestWanted_ = seen_.lastDepth() - 1;
+  step_ = Step::Widen;
+}
+
+const Position& Beam::parentAt(std::size_t place) const {
+  return seen_[seen_.startOf(seen_.lastDepth() - 1) + place];
+}
+
+std::uint64_t Beam::memory() const {
+  return seen_.memory() + beam_.bytes() + nextBeam_.bytes() + candidates_.bytes();
+}
+
+}  // namespace knights

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+
+#include "knights/bounds/matching_bound.hpp"
+#include "knights/search/layers.hpp"
+#include "knights/search/search.hpp"
+
+namespace knights {
+
+// Beam search, for boards where a shortest solution is out of reach: breadth-first search that
+// keeps only the most promising few of each layer. It finds some solution fast and proves nothing.
+// It starts over with twice the width until its budget ends, or a solution is as short as
+// `lowerBound`, which another search has proved.
+class Beam final : public Search {
+ public:
+  Beam(const Puzzle& puzzle, const Limits& limits, int lowerBound);
+
+  bool advance(Work& work) override;
+
+ private:
+  using Estimate = MatchingBound::Estimate;
+
+  struct Candidate {
+    std::uint32_t parent;  // its place in the beam
+    Move move;
+    std::int16_t score;
+  };
+
+  enum class Step : std::uint8_t { Widen, Expand, Select };
+
+  void widen();
+  void beginLayer();
+  void expand();
+  void select();
+  void keep(const Candidate& candidate);
+  [[nodiscard]] const Position& parentAt(std::size_t place) const;
+  [[nodiscard]] std::uint64_t memory() const override;
+
+  MatchingBound bound_;
+  Step step_ = Step::Widen;
+  std::size_t width_ = 1;
+  int longestWanted_;
+  Layers seen_;
+  Pile<Estimate> beam_;
+  Pile<Estimate> nextBeam_;
+  Pile<Candidate> candidates_;
+  std::size_t cursor_ = 0;  // in the beam while expanding, in the candidates while selecting
+  LegalMoves untried_;
+  int score_ = 0;  // the score that is being selected
+  int nextScore_ = 0;
+};
+
+}  // namespace knights

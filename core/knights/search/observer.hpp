@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "knights/board/position.hpp"
+
+namespace knights {
+
+// What a search did with a position that it generated.
+enum class Fate : std::uint8_t { Kept, Cut, Duplicate };
+
+// Searches tell an observer what they do. This one does not listen, and compiles to nothing.
+struct NoObserver {
+  // IDA* starts again from the root with this limit, or a breadth-first search starts this layer.
+  static void iteration(int /*limit*/) {}
+  // `move` led to `position`, `g` moves from where the search began. `h` is 0 without a bound.
+  static void generated(Move /*move*/, const Position& /*position*/, int /*g*/, int /*h*/,
+                        Fate /*fate*/) {}
+};
+
+}  // namespace knights

@@ -1,0 +1,55 @@
+#include "knights/search/search.hpp"
+
+#include <algorithm>
+
+namespace knights {
+
+Search::Search(Algorithm algorithm, const Puzzle& puzzle, const Limits& limits)
+    : puzzle_(puzzle), limits_(limits) {
+  result_.algorithm = algorithm;
+  if (puzzle.start == puzzle.goal) endSolved({});
+}
+
+bool Search::endOnNodes() {
+  end(Status::Undecided, limits_.nodesRanOut());
+  return false;
+}
+
+bool Search::checkMemory(bool allocated) {
+  if (!allocated) {
+    end(Status::Undecided, Message(phrase::outOfMemory));
+  } else if (memory() > limits_.maxMemory) {
+    end(Status::Undecided, limits_.memoryRanOut());
+  }
+  return !ended_;
+}
+
+bool Search::proveAtLeast(int moves) {
+  result_.lowerBound = std::max(result_.lowerBound, moves);
+  if (moves > limits_.maxMoves) {
+    result_.status = Status::BeyondLimit;
+    ended_ = true;
+  }
+  return !ended_;
+}
+
+void Search::endSolved(std::vector<Move> moves) {
+  if (!proveAtLeast(static_cast<int>(moves.size()))) return;
+  result_.status = Status::Solved;
+  result_.moves = std::move(moves);
+  ended_ = true;
+}
+
+void Search::end(Status status, Message reason) {
+  result_.status = status;
+  result_.reason = std::move(reason);
+  ended_ = true;
+}
+
+std::vector<Move> reversed(const std::vector<Move>& moves) {
+  std::vector<Move> back;
+  for (auto move = moves.rbegin(); move != moves.rend(); ++move) back.push_back(move->reversed());
+  return back;
+}
+
+}  // namespace knights

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "knights/base/task.hpp"
+#include "knights/board/puzzle.hpp"
+#include "knights/messages/message.hpp"
+
+namespace knights {
+
+enum class Status : std::uint8_t {
+  Solved,       // the moves are a shortest solution
+  BeyondLimit,  // proved: nothing within maxMoves solves it
+  Unsolvable,   // proved: nothing solves it
+  Undecided,    // the budget ran out
+};
+
+enum class Algorithm : std::uint8_t { Auto, Ida, Bfs, Bidirectional, Table };
+
+inline constexpr std::uint64_t megabyte = 1 << 20;
+
+struct Limits {
+  static constexpr int noMoveLimit = 1'000'000'000;
+
+  int maxMoves = noMoveLimit;
+  std::uint64_t maxNodes = UINT64_MAX;
+  std::uint64_t maxMemory = 512 * megabyte;
+
+  [[nodiscard]] Message nodesRanOut() const { return Message(phrase::nodeBudget, {maxNodes}); }
+  [[nodiscard]] Message memoryRanOut() const {
+    return Message(phrase::memoryBudget, {maxMemory / megabyte});
+  }
+};
+
+struct Result {
+  Status status = Status::Undecided;
+  std::optional<std::vector<Move>> moves;  // when Undecided, the best solution found, if any
+  int lowerBound = 0;                      // proved: no solution is shorter
+  Algorithm algorithm = Algorithm::Auto;
+  std::uint64_t nodes = 0;        // positions generated, the start aside
+  std::optional<Message> reason;  // why it is Unsolvable or Undecided
+};
+
+// What all searches share: a puzzle, the limits, and the ways to end.
+class Search : public Task {
+ public:
+  [[nodiscard]] Progress progress() const override {
+    return {.nodes = result_.nodes, .lowerBound = result_.lowerBound, .memory = memory()};
+  }
+  [[nodiscard]] const Result& result() const { return result_; }
+  Result takeResult() { return std::move(result_); }
+
+ protected:
+  Search(Algorithm algorithm, const Puzzle& puzzle, const Limits& limits);
+
+  [[nodiscard]] virtual std::uint64_t memory() const = 0;
+
+  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+  [[nodiscard]] const Limits& limits() const { return limits_; }
+  [[nodiscard]] bool ended() const { return ended_; }
+
+  // Each of these three returns false, having ended the search, when a limit is passed.
+  bool countNode() {
+    if (result_.nodes == limits_.maxNodes) return endOnNodes();
+    ++result_.nodes;
+    return true;
+  }
+  bool checkMemory(bool allocated = true);
+  bool proveAtLeast(int moves);
+
+  void keepSolution(std::vector<Move> moves) { result_.moves = std::move(moves); }
+  void endSolved(std::vector<Move> moves);
+  void end(Status status, Message reason);
+
+ private:
+  bool endOnNodes();
+
+  Puzzle puzzle_;
+  Limits limits_;
+  Result result_;
+  bool ended_ = false;
+};
+
+// The same way, walked from its other end.
+std::vector<Move> reversed(const std::vector<Move>& moves);
+
+}  // namespace knights

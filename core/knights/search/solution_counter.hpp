@@ -1,0 +1,39 @@
+#pragma once
+
+#include "knights/base/big_count.hpp"
+#include "knights/bounds/matching_bound.hpp"
+#include "knights/search/search.hpp"
+#include "knights/search/wave.hpp"
+#include "knights/tables/distance_table.hpp"
+
+namespace knights {
+
+// Counts the shortest solutions of a puzzle whose distance is known. The ways to a position are
+// the sum of the ways to its parents, layer by layer. Positions that a lower bound rules out are
+// dropped; with the complete table, only those on a shortest solution remain.
+class SolutionCounter final : public Search {
+ public:
+  // `table` is the complete table, or null.
+  SolutionCounter(const Puzzle& puzzle, const Limits& limits, int distance,
+                  const DistanceTable* table);
+
+  bool advance(Work& work) override;
+
+  // Valid once the result's status is Solved.
+  [[nodiscard]] const BigCount& count() const { return ways_[ways_.size() - 1]; }
+
+ private:
+  void visit(const Position& child);
+  void endLayer();
+  [[nodiscard]] std::uint64_t memory() const override {
+    return wave_.seen().memory() + ways_.bytes();
+  }
+
+  int distance_;
+  const DistanceTable* table_;
+  MatchingBound matching_;
+  Wave wave_;
+  Pile<BigCount> ways_;  // for each position seen
+};
+
+}  // namespace knights

@@ -1,0 +1,91 @@
+#include "knights/solver/analyzer.hpp"
+
+namespace knights {
+
+Analyzer::Analyzer(const Puzzle& puzzle, const Budget& budget, TableCache& cache)
+    : puzzle_(puzzle), cache_(cache), options_{.budget = budget} {
+  if (tablesServe(puzzle)) {
+    tables_ = cache.tablesFor(puzzle.goal, budget.maxMemory);
+    if ((*tables_)[Tier::Complete].peakMemory() > budget.maxMemory) tables_.reset();
+  }
+  if (tables_) options_.algorithm = Algorithm::Table;
+  for (LegalMoves moves(puzzle.board, puzzle.start); !moves.done();) {
+    analysis_.moves.push_back({moves.next(), std::nullopt});
+  }
+  solver_ = std::make_unique<Solver>(puzzle, options_, cache);
+  limits_ = solver_->limits();
+}
+
+bool Analyzer::advance(Work& work) {
+  while (solver_) {
+    if (!solver_->advance(work)) return false;
+    const std::unique_ptr<Solver> ended = std::move(solver_);
+    takeDistance(ended->result());
+  }
+  if (counter_) {
+    if (!counter_->advance(work)) return false;
+    takeCount();
+  }
+  return true;
+}
+
+void Analyzer::takeDistance(const Result& result) {
+  nodes_ += result.nodes;
+  if (result.status == Status::Undecided || result.status == Status::Unsolvable) {
+    return endUnsolved(result);
+  }
+  if (analysis_.distance) {
+    // A move changes the distance by exactly one, so a move that is not nearer is farther.
+    const int change = result.status == Status::Solved ? -1 : 1;
+    analysis_.moves[nextMove_++].distance = *analysis_.distance + change;
+  } else {
+    analysis_.distance = result.lowerBound;
+  }
+  startNext();
+}
+
+void Analyzer::startNext() {
+  Limits left = limits_;
+  left.maxNodes -= nodes_;
+  if (nextMove_ < analysis_.moves.size()) {
+    options_.maxMoves = *analysis_.distance - 1;
+    options_.budget.maxNodes = left.maxNodes;
+    const Position after = puzzle_.start.after(analysis_.moves[nextMove_].move);
+    solver_ = std::make_unique<Solver>(puzzle_.from(after), options_, cache_);
+  } else {
+    const DistanceTable* table = tables_ ? &(*tables_)[Tier::Complete].table() : nullptr;
+    counter_ = std::make_unique<SolutionCounter>(puzzle_, left, *analysis_.distance, table);
+  }
+}
+
+void Analyzer::takeCount() {
+  nodes_ += counter_->result().nodes;
+  if (counter_->result().status == Status::Solved) {
+    analysis_.status = Status::Solved;
+    analysis_.solutions = counter_->count().decimal();
+  } else {
+    endUnsolved(counter_->result());
+  }
+  counter_.reset();
+}
+
+void Analyzer::endUnsolved(const Result& result) {
+  analysis_.status = result.status;
+  analysis_.reason = result.reason;
+  if (result.status == Status::Unsolvable) {
+    analysis_.solutions = BigCount().decimal();
+  } else if (nodes_ == limits_.maxNodes) {
+    analysis_.reason = limits_.nodesRanOut();
+  }
+}
+
+Progress Analyzer::progress() const {
+  Progress now;
+  if (solver_) now = solver_->progress();
+  if (counter_) now = counter_->progress();
+  if (now.phase == Progress::Phase::Search) now.nodes += nodes_;
+  now.lowerBound = analysis_.distance.value_or(now.lowerBound);
+  return now;
+}
+
+}  // namespace knights

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "knights/search/solution_counter.hpp"
+#include "knights/solver/solver.hpp"
+
+namespace knights {
+
+// When Undecided, it holds whatever was settled before the budget ran out.
+struct Analysis {
+  struct Option {
+    Move move;
+    std::optional<int> distance;  // after the move
+  };
+
+  Status status = Status::Undecided;
+  std::optional<int> distance;
+  std::optional<std::string> solutions;  // how many shortest ones, in decimal
+  std::vector<Option> moves;
+  std::optional<Message> reason;
+};
+
+// Finds a puzzle's distance, then the distance after each move, then the number of shortest
+// solutions. The three share one budget.
+class Analyzer final : public Task {
+ public:
+  Analyzer(const Puzzle& puzzle, const Budget& budget, TableCache& cache);
+
+  bool advance(Work& work) override;
+  [[nodiscard]] Progress progress() const override;
+
+  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+  [[nodiscard]] const Analysis& analysis() const { return analysis_; }
+
+ private:
+  void takeDistance(const Result& result);
+  void takeCount();
+  void startNext();
+  void endUnsolved(const Result& result);
+
+  Puzzle puzzle_;
+  TableCache& cache_;
+  std::shared_ptr<GoalTables> tables_;  // set if the complete table serves and fits
+  SolveOptions options_;
+  Limits limits_;
+  std::uint64_t nodes_ = 0;
+  std::size_t nextMove_ = 0;
+  std::unique_ptr<Solver> solver_;
+  std::unique_ptr<SolutionCounter> counter_;
+  Analysis analysis_;
+};
+
+}  // namespace knights

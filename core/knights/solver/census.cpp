@@ -1,0 +1,45 @@
+#include "knights/solver/census.hpp"
+
+#include <numeric>
+
+namespace knights {
+
+std::uint64_t Census::positions() const {
+  return std::accumulate(layers.begin(), layers.end(), std::uint64_t{0});
+}
+
+CensusTaker::CensusTaker(const Puzzle& puzzle, const Budget& budget, TableCache& cache)
+    : limits_(budget.limits(Wave::cost)) {
+  if (tablesServe(puzzle)) {
+    tables_ = cache.tablesFor(puzzle.goal, budget.maxMemory);
+  } else {
+    sweep_ = std::make_unique<Sweep>(puzzle, limits_);
+  }
+}
+
+bool CensusTaker::advance(Work& work) {
+  return sweep_ ? sweep_->advance(work) : !tableFits() || table().advance(work);
+}
+
+Progress CensusTaker::progress() const { return sweep_ ? sweep_->progress() : table().progress(); }
+
+Census CensusTaker::census() const {
+  Census census;
+  if (sweep_) {
+    for (int depth = 0; depth < sweep_->layers().lastDepth(); ++depth) {
+      census.layers.push_back(sweep_->layers().sizeOf(depth));
+    }
+    census.reason = sweep_->result().reason;
+  } else if (!tableFits() || !table().ready()) {
+    census.reason = tableFits() ? Message(phrase::outOfMemory) : limits_.memoryRanOut();
+  } else {
+    // Here the table is the search, and each position counted is a node.
+    census.layers = table().layers();
+    if (census.positions() > limits_.maxNodes) census.reason = limits_.nodesRanOut();
+    while (census.positions() > limits_.maxNodes) census.layers.pop_back();
+  }
+  census.status = census.reason ? Status::Undecided : Status::Solved;
+  return census;
+}
+
+}  // namespace knights

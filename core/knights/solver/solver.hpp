@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "knights/solver/plan.hpp"
+
+namespace knights {
+
+// Solves one puzzle: runs the searches of its plan in turn, builds the tables that they need, and
+// keeps the best solution and the best lower bound from all of them.
+class Solver final : public Task {
+ public:
+  // `options` must have passed checkOptions.
+  Solver(const Puzzle& puzzle, const SolveOptions& options, TableCache& cache);
+
+  bool advance(Work& work) override;
+  [[nodiscard]] Progress progress() const override;
+
+  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+  [[nodiscard]] const Result& result() const { return result_; }
+  [[nodiscard]] const Limits& limits() const { return plan_.limits(); }
+
+ private:
+  [[nodiscard]] const Attempt& attempt() const { return plan_[attempted_]; }
+  [[nodiscard]] TableSet* neededTables() const;
+  bool beginAttempt(Work& work);
+  [[nodiscard]] std::unique_ptr<Search> makeSearch() const;
+  void endAttempt(Result found);
+
+  Puzzle puzzle_;
+  std::shared_ptr<GoalTables> tables_;  // null where tables do not serve
+  Plan plan_;
+  bool paysForTables_;
+  std::size_t attempted_ = 0;
+  std::unique_ptr<Search> search_;
+  Result result_;
+  bool ended_ = false;
+};
+
+// Runs a Solver to its end.
+Result solve(const Puzzle& puzzle, const SolveOptions& options, TableCache& cache);
+
+}  // namespace knights

@@ -1,0 +1,186 @@
+#include "knights/tables/table_builder.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace knights {
+namespace {
+
+// A key's bits above the lane are the address of a vector within one square's bitmap.
+constexpr int addressShift = Page::laneBits + 1;
+constexpr Key belowAddress = (Key{1} << addressShift) - 1;
+
+constexpr std::int64_t workPerPage = 600;  // for every square of one colour
+
+}  // namespace
+
+TableBuilder::TableBuilder(const Pattern& pattern, const Position& goal)
+    : table_(pattern, goal),
+      reached_(table_.layout().pagesInMemory()),
+      blackKnights_(goal.black.size()) {
+  if (!allocated()) return;
+  maskInvalidKeys();
+  const unsigned page = TableLayout::pageOf(table_.goalKey_);
+  reached_[table_.layout().address(table_.goalEmpty_, page)].add(
+      TableLayout::indexOf(table_.goalKey_));
+  grew_[table_.goalEmpty_][page] = true;
+}
+
+std::uint64_t TableBuilder::peakMemory(const Pattern& pattern, const Position& goal) {
+  return std::uint64_t{2} * TableLayout(pattern, goal).pagesInMemory() * sizeof(Page);
+}
+
+// Pages that share memory see each other's bits, as keys with the wrong number of black knights.
+// Moves keep that number, so one mask at the end removes them.
+void TableBuilder::maskInvalidKeys() {
+  if (!table_.pattern().complete()) {
+    for (LaneMask& mask : valid_) mask.fill(~Vector{});
+    return;
+  }
+  for (unsigned lane = 0; lane < 4U << Page::laneBits; ++lane) {
+    for (const int implied : {0, 1}) {
+      const auto above = static_cast<std::size_t>(blackKnights_ - implied - std::popcount(lane));
+      if (above >= valid_.size()) continue;
+      valid_[above][lane >> Page::laneBits][lane >> 6 & 1] |= std::uint64_t{1} << (lane & 63);
+    }
+  }
+}
+
+bool TableBuilder::advance(Work& work) {
+  while (!done_ && advanceLayer(work)) {
+  }
+  return done_;
+}
+
+// Invariant: before layer d, `reached_` holds exactly the keys at distances below d.
+// The empty square changes colour with every move, so layer d reads only the bitmaps of one
+// colour and writes only those of the other, and can work in place.
+bool TableBuilder::advanceLayer(Work& work, Listener* listener) {
+  const SquareSet stored = table_.layout().stored();
+  const bool dark = darkSquares.has(table_.goalEmpty_) == (depth() % 2 == 0);
+  const SquareSet targets = dark ? stored & darkSquares : stored - darkSquares;
+
+  // Pages outermost, so that a source is still in the cache when the next square wants it.
+  for (; nextPage_ < table_.layout().pagesPerSquare(); ++nextPage_) {
+    if (!work.spend(workPerPage)) return false;
+    for (const Square empty : targets) update(empty, nextPage_, listener);
+  }
+
+  nextPage_ = 0;
+  done_ = layerSize_ == 0;
+  if (done_) {
+    reached_ = {};
+  } else {
+    layers_.push_back(std::exchange(layerSize_, 0));
+  }
+  return true;
+}
+
+void TableBuilder::update(Square empty, unsigned page, Listener* listener) {
+  const TableLayout& layout = table_.layout();
+  Page found{};
+  bool any = false;
+  for (const Square source : standard::board.jumpsFrom(empty) & layout.stored()) {
+    any |= pullMove(found, empty, page, source);
+  }
+
+  if (layout.mirrored()) {
+    // A move from the half that has no bitmaps is the mirror image of one from the half that has.
+    const Square opposite = standard::opposite(empty);
+    const SquareSet sources = layout.stored() - SquareSet::of(standard::centre);
+    const unsigned imagePage = mirrorBits(page, 8);
+    Page image{};
+    bool anyImage = false;
+    for (const Square source : standard::board.jumpsFrom(opposite) & sources) {
+      anyImage |= pullMove(image, opposite, imagePage, source);
+    }
+    if (anyImage) orMirrored(found, image, std::popcount(imagePage) % 2 == 1);
+    any |= anyImage;
+  }
+
+  const std::size_t address = layout.address(empty, page);
+  Page* const marks = DistanceTable::markFor(depth()) ? &table_.marks_[address] : nullptr;
+  const std::uint64_t count =
+      any ? keepNew(found, &valid_[std::popcount(page)], reached_[address], marks) : 0;
+  grew_[empty][page] = count > 0;
+  layerSize_ += layout.mirrored() && empty != standard::centre ? 2 * count : count;
+  if (listener != nullptr && count > 0) report(found, empty, page, *listener);
+}
+
+// ORs into `found` the keys of one page of `empty` that are a move from a reached key of `source`.
+// Returns false if it had nothing new to offer.
+bool TableBuilder::pullMove(Page& found, Square empty, unsigned page, Square source) const {
+  const Pattern& pattern = table_.pattern();
+  const bool viaCentre = empty == standard::centre || source == standard::centre;
+  Key first = viaCentre ? 0 : pattern.bit(empty);
+  Key second = viaCentre ? 0 : pattern.bit(source);
+  if ((second & belowAddress) != 0) std::swap(first, second);  // at most one is in the lane
+
+  // The move exchanges these two bits. Fix those that are part of the address, in each way in turn.
+  // A square that is not watched has no bit, so both of its colours apply.
+  const unsigned a = first >> addressShift;
+  const unsigned b = second >> addressShift;
+  const unsigned fixed = (a | b) % Page::size;
+  const unsigned base = page * Page::size & ~(a | b);
+  const auto inPage = [&](unsigned bits) { return (base | bits) / Page::size == page; };
+  const auto grew = [&](unsigned bits) { return grew_[source][(base | bits) / Page::size]; };
+  const auto out = [&](unsigned bits) { return &found.vectors[bits % Page::size]; };
+  const auto in = [&](unsigned bits) {
+    const std::size_t address = table_.layout().address(source, (base | bits) / Page::size);
+    return &reached_[address].vectors[bits % Page::size];
+  };
+
+  if ((first | second) == 0) {
+    if (grew(0)) orCopied(out(0), in(0), 0);
+    return grew(0);
+  }
+  bool any = false;
+  if ((first & belowAddress) == 0) {
+    for (const auto& [to, from] : {std::pair{0U, 0U}, {a, b}, {b, a}, {a | b, a | b}}) {
+      if (!inPage(to) || !grew(from)) continue;
+      orCopied(out(to), in(from), fixed);
+      any = true;
+    }
+    return any;
+  }
+  if (!grew(0) && !grew(b)) return false;
+  for (const bool black : {false, true}) {
+    const unsigned to = black ? b : 0;
+    if (!inPage(to)) continue;
+    if (first == 1) {
+      // The implied knight is black where the stored bits fall short of the right parity.
+      const bool blackIfOdd = (std::popcount(base | to) + blackKnights_) % 2 == 0;
+      orByParity(out(to), in(blackIfOdd ? 0 : b), in(blackIfOdd ? b : 0), fixed);
+    } else {
+      orLaneExchanged(out(to), in(0), in(b), fixed, std::countr_zero(first) - 1, black);
+    }
+  }
+  return true;
+}
+
+void TableBuilder::report(const Page& fresh, Square empty, unsigned page,
+                          Listener& listener) const {
+  for (std::uint32_t word = 0; word < 2 * Page::size; ++word) {
+    for (std::uint64_t lanes = fresh.vectors[word / 2][word % 2]; lanes != 0; lanes &= lanes - 1) {
+      const std::uint32_t index = page << Page::indexBits | word << 6 | std::countr_zero(lanes);
+      const Key key = index << 1 | (std::popcount(index) < blackKnights_ ? 1 : 0);
+      listener.reached(key, empty);
+      if (table_.layout().mirrored() && empty != standard::centre) {
+        listener.reached(mirrorBits(key, 24), standard::opposite(empty));
+      }
+    }
+  }
+}
+
+Progress TableBuilder::progress() const {
+  constexpr int usualDepth = 40;
+  std::uint64_t keys = layerSize_;
+  for (const std::uint64_t layer : layers_) keys += layer;
+  return {.phase = Progress::Phase::Table,
+          .nodes = keys,
+          .memory = table_.marks_.bytes() + reached_.bytes(),
+          .percent = done_ ? 100 : std::min(99, 100 * depth() / usualDepth)};
+}
+
+}  // namespace knights

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <vector>
+
+#include "knights/base/task.hpp"
+#include "knights/tables/distance_table.hpp"
+
+namespace knights {
+
+// Breadth-first search from the goal, 128 positions to an instruction. It needs no queue: a set of
+// positions is a bitmap, and making a move in all of them is a masked, shifted copy.
+class TableBuilder final : public Task {
+ public:
+  // Hears of each position as it is reached.
+  class Listener {
+   public:
+    virtual void reached(Key key, Square empty) = 0;
+
+   protected:
+    ~Listener() = default;
+  };
+
+  TableBuilder(const Pattern& pattern, const Position& goal);
+
+  // What a table holds while it is built. Half is given back at the end.
+  static std::uint64_t peakMemory(const Pattern& pattern, const Position& goal);
+
+  // False if memory ran out. Nothing else may be called then.
+  [[nodiscard]] bool allocated() const { return table_.marks_ && (reached_ || done_); }
+
+  bool advance(Work& work) override;
+  // Goes on until the current layer is whole, and returns true, or until `work` is spent.
+  bool advanceLayer(Work& work, Listener* listener = nullptr);
+  [[nodiscard]] Progress progress() const override;
+
+  [[nodiscard]] bool done() const { return done_; }
+  [[nodiscard]] const DistanceTable& table() const { return table_; }
+  // How many keys lie at each distance, for the layers that are whole.
+  [[nodiscard]] const std::vector<std::uint64_t>& layers() const { return layers_; }
+
+ private:
+  [[nodiscard]] int depth() const { return static_cast<int>(layers_.size()); }
+  void maskInvalidKeys();
+  void update(Square empty, unsigned page, Listener* listener);
+  bool pullMove(Page& found, Square empty, unsigned page, Square source) const;
+  void report(const Page& fresh, Square empty, unsigned page, Listener& listener) const;
+
+  DistanceTable table_;
+  Buffer<Page> reached_;
+  std::array<std::bitset<256>, Pattern::squareLimit> grew_{};  // pages, in their last update
+  std::array<LaneMask, 15> valid_{};  // by the bits set in the page and vector numbers
+  int blackKnights_;
+  std::vector<std::uint64_t> layers_{1};
+  std::uint64_t layerSize_ = 0;
+  unsigned nextPage_ = 0;
+  bool done_ = false;
+};
+
+}  // namespace knights
