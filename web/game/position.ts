@@ -1,0 +1,86 @@
+/** Geometry of positions in canonical notation. Only the core reads any other. */
+
+export const WHITE = '0';
+export const BLACK = '1';
+export const EMPTY = '*';
+export const HOLE = 'x';
+export const MAX_SIDE = 8;
+export const STANDARD_GOAL = '11111/01111/00*11/00001/00000';
+
+export type Cell = typeof WHITE | typeof BLACK | typeof EMPTY | typeof HOLE;
+
+export interface Square {
+  name: string;
+  /** From the left, starting at 0. */
+  column: number;
+  /** From the top, starting at 0. */
+  row: number;
+  cell: Cell;
+}
+
+export const fileName = (column: number): string => String.fromCharCode(97 + column);
+export const isKnight = ({ cell }: Square): boolean => cell === WHITE || cell === BLACK;
+
+export function sizeOf(position: string): { columns: number; rows: number } {
+  const rows = position.split('/');
+  return { columns: rows[0]?.length ?? 0, rows: rows.length };
+}
+
+/** Whether `text` can be drawn as it stands, before the core has read it. */
+export function isCanonical(text: string): boolean {
+  if (!/^[01*x]{1,8}(\/[01*x]{1,8}){0,7}$/.test(text) || !/[01*]/.test(text)) return false;
+  const { columns } = sizeOf(text);
+  return text.split('/').every((row) => row.length === columns);
+}
+
+/** Every square in reading order, holes included. */
+export function squaresOf(position: string): Square[] {
+  return position.split('/').flatMap((cells, row, rows) =>
+    [...cells].map((cell, column) => ({
+      name: fileName(column) + (rows.length - row),
+      column,
+      row,
+      cell: cell as Cell,
+    })),
+  );
+}
+
+export function mapCells(position: string, change: (square: Square) => Cell): string {
+  const cells = squaresOf(position).map(change);
+  return position.replace(/[^/]/g, () => cells.shift() as Cell);
+}
+
+export const cellAt = (position: string, name: string): Cell =>
+  squaresOf(position).find((square) => square.name === name)?.cell ?? HOLE;
+
+export const endsOf = (move: string): [from: string, to: string] => [
+  move.slice(0, 2),
+  move.slice(3),
+];
+
+/** Exchanges what stands on a move's two squares. */
+export function applyMove(position: string, move: string): string {
+  const [from, to] = endsOf(move);
+  return mapCells(position, ({ name, cell }) => {
+    if (name === from) return cellAt(position, to);
+    return name === to ? cellAt(position, from) : cell;
+  });
+}
+
+export const isJump = (a: Square, b: Square): boolean =>
+  Math.abs((a.column - b.column) * (a.row - b.row)) === 2;
+
+export function legalMoves(position: string): string[] {
+  const squares = squaresOf(position);
+  return squares
+    .filter(isKnight)
+    .flatMap((from) =>
+      squares
+        .filter((to) => to.cell === EMPTY && isJump(from, to))
+        .map((to) => `${from.name}-${to.name}`),
+    );
+}
+
+/** The one move that turns `before` into `after`, if there is one. */
+export const moveBetween = (before: string, after: string): string | undefined =>
+  legalMoves(before).find((move) => applyMove(before, move) === after);
