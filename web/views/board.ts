@@ -1,0 +1,228 @@
+import { html, LitElement, nothing, type PropertyValues, svg } from 'lit';
+import {
+  EMPTY,
+  endsOf,
+  fileName,
+  HOLE,
+  isKnight,
+  moveBetween,
+  type Square,
+  sizeOf,
+  squaresOf,
+  WHITE,
+} from '../game/position.ts';
+import { elementWords } from '../i18n/element-words.ts';
+import { followDrag, squareToward } from './board-gestures.ts';
+import { arrowView, at, cornerOf, type Marks, markView, UNIT } from './board-marks.ts';
+import { boardStyles } from './board-styles.ts';
+import { jump, type Point } from './jump.ts';
+import { knight } from './knight.ts';
+import { knightStyles, palette } from './theme.ts';
+
+/** What a board does with gestures. It knows no rules of its own. */
+export interface BoardInput {
+  pick(square: string): void;
+  drop(from: string, to: string): void;
+  /** Returns whether the key was used, in which case the focus goes on to the next square. */
+  type?(square: string, key: string): boolean;
+  /** Whether every square responds, holes too, and not only the marked ones. */
+  everywhere?: boolean;
+}
+
+/** `<knight-board>` draws a canonical position. When it changes by one move, the knight jumps. */
+export class KnightBoard extends LitElement {
+  static override styles = [palette, knightStyles, boardStyles];
+  static override properties = {
+    position: {},
+    label: {},
+    language: {},
+    marks: {},
+    arrow: {},
+    input: {},
+    duration: {},
+    explorable: { type: Boolean },
+    bare: { type: Boolean },
+    cheer: { type: Boolean },
+  };
+
+  declare position: string;
+  declare label: string | undefined;
+  declare language: string | undefined;
+  declare marks: Marks | undefined;
+  /** A move to point out. */
+  declare arrow: string | undefined;
+  declare input: BoardInput | undefined;
+  /** Milliseconds that a jump takes; 0 for none. */
+  declare duration: number | undefined;
+  /** A grid to walk with the arrow keys. Otherwise it is one image with a description. */
+  declare explorable: boolean;
+  /** Without the names of files and ranks. */
+  declare bare: boolean;
+  declare cheer: boolean;
+
+  #squares: Square[] = [];
+  #focus: string | undefined;
+  #drag: { from: string; offset: Point } | undefined;
+  /** The move that led here, whose knight is drawn above the others. */
+  #arrival = '';
+  #jump: Animation | undefined;
+  /** A knight that was carried to its square need not jump there too. */
+  #carried = '';
+
+  #find(name: string | undefined): Square | undefined {
+    return this.#squares.find((square) => square.name === name);
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    this.position ??= '';
+    if (changed.has('position')) {
+      const before = changed.get('position');
+      this.#arrival = (before && this.duration !== 0 && moveBetween(before, this.position)) || '';
+    }
+    this.#squares = squaresOf(this.position).filter(
+      ({ cell }) => cell !== HOLE || this.input?.everywhere,
+    );
+  }
+
+  override updated(changed: PropertyValues): void {
+    if (!changed.has('position')) return;
+    const carried = this.#carried;
+    this.#carried = '';
+    this.#jump?.cancel();
+    const [from, to] = endsOf(this.#arrival).map((name) => this.#find(name));
+    if (!from || !to || this.#arrival === carried) return;
+    const piece = this.renderRoot.querySelector('.pieces > :last-child > .piece');
+    this.#jump = jump(piece, cornerOf(from), cornerOf(to), UNIT / 2, this.duration ?? 400);
+  }
+
+  override render() {
+    const words = elementWords(this.language ?? 'en');
+    const { columns, rows } = sizeOf(this.position);
+    const margin = this.bare ? 0 : 4 * Math.max(columns, rows, 5) + 4;
+    const label = this.label ?? words.board;
+    const vacancies = this.#squares.filter(({ cell }) => cell === EMPTY);
+    const [from, to] = endsOf(this.arrow ?? '').map((name) => this.#find(name));
+    const squaresByRow = Array.from({ length: rows }, (_, row) =>
+      this.#squares.filter((square) => square.row === row),
+    ).filter((squares) => squares.length > 0);
+    const grid = this.explorable && squaresByRow.length > 0;
+
+    return html`<svg
+      viewBox="${-margin} 0 ${columns * UNIT + margin} ${rows * UNIT + margin}"
+      role=${grid ? 'grid' : 'img'}
+      aria-label=${grid ? label : this.#describe(label)}
+    >
+      ${squaresByRow.map(
+        (squares) =>
+          svg`<g role=${grid ? 'row' : nothing}>${squares.map((square) => this.#squareView(square, rows))}</g>`,
+      )}
+      <g class="above" aria-hidden="true">
+        ${margin ? coordinatesView(columns, rows, margin) : nothing}
+        ${vacancies.length === 1 ? vacancies.map(vacancyView) : nothing}
+        <g class="pieces ${this.cheer ? 'cheer' : ''}">${this.#knightsView()}</g>
+        ${this.#squares.map((square) => {
+          const mark = this.marks?.[square.name];
+          return mark ? markView(square, mark) : nothing;
+        })}
+        ${from && to ? arrowView(from, to) : nothing}
+      </g>
+    </svg>`;
+  }
+
+  #name({ name, cell }: Square): string {
+    const words = elementWords(this.language ?? 'en');
+    return [name, words.cells[cell], this.marks?.[name]?.says].filter(Boolean).join(', ');
+  }
+
+  #describe(label: string): string {
+    return `${label}: ${this.#squares.map((square) => this.#name(square)).join('; ')}`;
+  }
+
+  #squareView(square: Square, rows: number) {
+    const { name, column, row, cell } = square;
+    const { explorable, input } = this;
+    const shape = this.marks?.[name]?.shape;
+    const shade = (column + rows - row) % 2 ? 'dark' : '';
+    const live = input && (input.everywhere || (shape && shape !== 'last'));
+    const focused = (this.#find(this.#focus) ?? this.#squares[0]) === square;
+    return svg`<rect
+      class="square ${cell === HOLE ? 'hole' : shade} ${shape ?? ''}${live ? ' live' : ''}"
+      x=${column * UNIT + 1.5} y=${row * UNIT + 1.5} width="97" height="97" rx="8"
+      data-square=${name}
+      role=${explorable ? 'gridcell' : nothing}
+      aria-label=${explorable ? this.#name(square) : nothing}
+      tabindex=${explorable ? (focused ? 0 : -1) : nothing}
+      @click=${() => this.#pick(square)}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(event, square)}
+      @pointerdown=${(event: PointerEvent) => this.#onPress(event, square)}
+    ></rect>`;
+  }
+
+  #knightsView() {
+    const top = this.#drag?.from ?? endsOf(this.#arrival)[1];
+    return this.#squares
+      .filter(isKnight)
+      .sort((a, b) => Number(a.name === top) - Number(b.name === top))
+      .map((square) => {
+        const offset = square.name === this.#drag?.from ? at(this.#drag.offset) : '';
+        return svg`<g transform=${at(cornerOf(square)) + offset}><g class="piece">${knight(square.cell === WHITE)}</g></g>`;
+      });
+  }
+
+  #pick({ name }: Square): void {
+    this.#focus = name;
+    this.requestUpdate();
+    this.input?.pick(name);
+  }
+
+  #onKey(event: KeyboardEvent, square: Square): void {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey) return;
+    let next = squareToward(this.#squares, square, key);
+    if (this.input && (key === 'Enter' || key === ' ')) {
+      this.#pick(square);
+      next = square;
+    } else if (this.input?.type?.(square.name, key)) {
+      next = this.#squares[this.#squares.indexOf(square) + 1] ?? square;
+    }
+    if (!next) return;
+    event.preventDefault();
+    this.#focus = next.name;
+    this.requestUpdate();
+    this.renderRoot.querySelector<SVGElement>(`[data-square=${next.name}]`)?.focus();
+  }
+
+  #onPress(press: PointerEvent, from: Square): void {
+    if (!this.input || press.button !== 0 || !isKnight(from)) return;
+    followDrag(press, {
+      moved: (offset) => {
+        this.#drag = { from: from.name, offset };
+        this.requestUpdate();
+      },
+      ended: (away) => {
+        this.#drag = undefined;
+        this.requestUpdate();
+        const to = this.#squares.find(
+          ({ column, row }) => column - from.column === away?.x && row - from.row === away.y,
+        );
+        // A drag that ends where it began is left to become a click.
+        if (!to || to.name === from.name) return;
+        this.#carried = `${from.name}-${to.name}`;
+        this.input?.drop(from.name, to.name);
+      },
+    });
+  }
+}
+
+const vacancyView = (square: Square) =>
+  svg`<circle class="vacancy" transform=${at(cornerOf(square))} cx="50" cy="50" r="24"></circle>`;
+
+function coordinatesView(columns: number, rows: number, margin: number) {
+  const label = (x: number, y: number, text: string | number) =>
+    svg`<text x=${x} y=${y}>${text}</text>`;
+  const middle = (index: number) => (index + 0.5) * UNIT;
+  return svg`<g font-size=${margin * 0.68}>
+    ${Array.from({ length: columns }, (_, column) => label(middle(column), rows * UNIT + margin * 0.6, fileName(column)))}
+    ${Array.from({ length: rows }, (_, row) => label(-margin * 0.6, middle(row), rows - row))}
+  </g>`;
+}
