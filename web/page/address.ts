@@ -1,0 +1,61 @@
+/** The page's state, as it stands after the `#`. */
+
+/** These go to the element as attributes, and it judges their values. */
+export const BOARD_KEYS = [
+  'position',
+  'goal',
+  'mode',
+  'moves',
+  'step',
+  'algorithm',
+  'heuristic',
+  'max-moves',
+] as const;
+export const VIEWS = ['graph', 'classics', 'judge'] as const;
+const KEYS = [...BOARD_KEYS, 'view', 'lang'] as const;
+
+export type View = (typeof VIEWS)[number];
+export type Address = { [Key in (typeof BOARD_KEYS)[number] | 'lang']?: string | undefined } & {
+  view?: View | undefined;
+};
+
+/** The parts that the page knows, and the text of the first one that it does not. */
+export function parseAddress(
+  hash: string,
+  languages: string[],
+): { address: Address; unknown: string | undefined } {
+  const address: Record<string, string> = {};
+  let unknown: string | undefined;
+  for (const [key, value] of new URLSearchParams(hash.slice(1))) {
+    const known =
+      (KEYS as readonly string[]).includes(key) &&
+      (key !== 'view' || (VIEWS as readonly string[]).includes(value)) &&
+      (key !== 'lang' ||
+        languages.some((tag) => tag.slice(0, 2) === value.slice(0, 2).toLowerCase()));
+    if (known) address[key] = value;
+    else unknown ??= (value ? `${key}=${value}` : key).slice(0, 60);
+  }
+  return { address, unknown };
+}
+
+export function formatAddress(address: Address): string {
+  const parts = KEYS.flatMap((key) => (address[key] ? [[key, address[key]]] : []));
+  return `#${String(new URLSearchParams(parts)).replaceAll('%2F', '/').replaceAll('%2C', ',')}`;
+}
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Browsers ration changes to the history, some by throwing, so a refused one is tried again. */
+export function writeAddress(address: Address, how: 'pushState' | 'replaceState'): void {
+  cancelWrite();
+  const hash = formatAddress(address);
+  const written = () => (location.hash || '#') === hash;
+  try {
+    if (!written()) history[how](null, '', hash);
+  } catch {
+    // Seen below, as a silent refusal is.
+  }
+  if (!written()) retry = setTimeout(() => writeAddress(address, how), 1000);
+}
+
+export const cancelWrite = (): void => clearTimeout(retry);

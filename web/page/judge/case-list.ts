@@ -1,0 +1,104 @@
+import { html, nothing } from 'lit';
+import type { JudgeCase } from '../../../wasm/types.ts';
+import { type Difference, MISTAKES, type Mistake } from '../../game/compare-output.ts';
+import { BACK, FORWARD, iconButton } from '../../views/icons.ts';
+import { formatAddress } from '../address.ts';
+import type { Page } from '../page.ts';
+
+const PAGE_SIZE = 20;
+const LONGEST_LINE = 120;
+
+interface Answers {
+  cases: JudgeCase[];
+  expected: string[];
+  limit: number;
+}
+
+type Filter = 'differing' | Mistake | 'all';
+
+/** Shows the spaces and line breaks that a reader could not otherwise see. */
+const revealSpaces = (line: string) => line.replaceAll('\n', '↵').replace(/\s/g, '␣');
+
+/** The cases, a page at a time. Those that differ come smallest first. */
+export class CaseList {
+  readonly #page: Page;
+  readonly #answers: Answers;
+  readonly #differences: Map<number, Difference>;
+  readonly #lists: Map<Filter, number[]>;
+  #filter: Filter;
+  #first = 0;
+
+  constructor(page: Page, answers: Answers, differences: Difference[] = []) {
+    const distance = ({ index }: Difference) => answers.cases[index]?.distance ?? 0;
+    const sorted = differences.toSorted((a, b) => distance(a) - distance(b));
+    const indices = (list: Difference[]) => list.map(({ index }) => index);
+    this.#page = page;
+    this.#answers = answers;
+    this.#differences = new Map(differences.map((difference) => [difference.index, difference]));
+    this.#lists = new Map<Filter, number[]>([
+      ['differing', indices(sorted)],
+      ...MISTAKES.map((kind): [Filter, number[]] => [
+        kind,
+        indices(sorted.filter(({ mistake }) => mistake === kind)),
+      ]),
+      ['all', [...answers.cases.keys()]],
+    ]);
+    this.#filter = differences.length > 0 ? 'differing' : 'all';
+  }
+
+  #turn(filter: Filter, first: number) {
+    return () => {
+      [this.#filter, this.#first] = [filter, first];
+      this.#page.update();
+    };
+  }
+
+  view() {
+    const { words } = this.#page;
+    const [filter, first] = [this.#filter, this.#first];
+    const list = this.#lists.get(filter) ?? [];
+    const end = Math.min(first + PAGE_SIZE, list.length);
+    const filters = [...this.#lists].filter(
+      ([, cases]) => cases.length > 0 && this.#differences.size > 0,
+    );
+    return html`<div class="actions">
+        ${filters.map(
+          ([
+            name,
+            { length },
+          ]) => html`<button aria-pressed=${name === filter} @click=${this.#turn(name, 0)}>
+            ${words.filters[name]} · ${length.toLocaleString(this.#page.language)}</button>`,
+        )}
+      </div>
+      <ol class="cases sheet" aria-label=${words.filters[filter]}>${list.slice(first, end).map((index) => this.#caseView(index))}</ol>
+      ${
+        list.length > PAGE_SIZE
+          ? html`<div class="actions pager">
+              ${iconButton(BACK, words.earlierCases, this.#turn(filter, first - PAGE_SIZE), first > 0)}
+              <span aria-live="polite">${words.caseRange(first + 1, end, list.length)}</span>
+              ${iconButton(FORWARD, words.laterCases, this.#turn(filter, end), end < list.length)}
+            </div>`
+          : nothing
+      }`;
+  }
+
+  #caseView(index: number) {
+    const { words, address } = this.#page;
+    const { cases, expected, limit } = this.#answers;
+    const { position, line, distance } = cases[index] as JudgeCase;
+    const difference = this.#differences.get(index);
+    const given = difference?.given.slice(0, LONGEST_LINE) ?? '';
+    return html`<li>
+      <knight-board bare aria-hidden="true" .duration=${0} .position=${position}></knight-board>
+      <div>
+        <a href=${formatAddress({ position, lang: address.lang })} @click=${() => scrollTo(0, 0)}>${words.caseName(index + 1)}</a>
+        <span class="muted">${words.caseFacts(line, distance, distance > limit)}</span>
+        ${difference ? html`<b class="mistake ${difference.mistake}">${words.filters[difference.mistake]}</b>` : nothing}
+        <dl>
+          <dt>${words.right}</dt><dd>${expected[index]}</dd>
+          ${given ? html`<dt>${words.yours}</dt><dd>${difference?.mistake === 'spacing' ? revealSpaces(given) : given}</dd>` : nothing}
+        </dl>
+      </div>
+    </li>`;
+  }
+}

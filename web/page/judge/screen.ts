@@ -1,0 +1,172 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { JudgeFormat, JudgeResult } from '../../../wasm/types.ts';
+import { type Comparison, compareOutput } from '../../game/compare-output.ts';
+import { Task } from '../../game/task.ts';
+import { JUDGE_LIMITS, testSet } from '../../game/test-set.ts';
+import { elementWords } from '../../i18n/element-words.ts';
+import type { PuzzleError } from '../../solver/puzzle-error.ts';
+import { copyButton } from '../copy.ts';
+import { download } from '../download.ts';
+import type { Page } from '../page.ts';
+import { CaseList } from './case-list.ts';
+import { TextBox } from './text-box.ts';
+
+const FORMATS: Record<JudgeFormat, string> = {
+  uva: 'UVa 10422 / Kattis',
+  lightoj: 'LightOJ',
+  scoi: 'SCOI2005 / Luogu P2324',
+};
+const LINES_SHOWN = 1000;
+/** A pause in typing, after which the input is answered. */
+const SETTLE_MILLISECONDS = 150;
+
+/** Answers a judge's input, and finds the cases that a program of the reader's gets wrong. */
+export class JudgeScreen {
+  readonly #page: Page;
+  readonly #judging: Task<'judge'>;
+  readonly #input: TextBox;
+  readonly #output: TextBox;
+  #chosen: JudgeFormat | undefined;
+  #suggested: JudgeFormat = 'uva';
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #expected: string[] = [];
+  #comparison: Comparison | undefined;
+  #cases: CaseList | undefined;
+  #testSetError: PuzzleError | undefined;
+
+  constructor(page: Page) {
+    this.#page = page;
+    this.#judging = new Task('judge', page.update);
+    this.#input = new TextBox(page, () => this.#answer());
+    this.#output = new TextBox(page, () => this.#compare());
+  }
+
+  get #format(): JudgeFormat {
+    return this.#chosen ?? this.#suggested;
+  }
+
+  /** After a fault in the input, this is all that was answered before it. */
+  get #result(): Partial<JudgeResult> | PuzzleError {
+    return this.#judging.value ?? this.#judging.error ?? {};
+  }
+
+  #answer(): void {
+    const { text, bytes } = this.#input;
+    // A star beside a knight, so that one in a title suggests nothing.
+    this.#suggested = /[01０１][\t ,]?[*＊]|[*＊][\t ,]?[01０１]/.test(text) ? 'scoi' : 'uva';
+    clearTimeout(this.#timer);
+    this.#judging.reset();
+    this.#takeResult();
+    if (!text.trim()) return;
+    this.#timer = setTimeout(async () => {
+      await this.#judging.start({ format: this.#format, input: bytes ?? text, cases: true });
+      this.#takeResult();
+    }, SETTLE_MILLISECONDS);
+  }
+
+  #takeResult(): void {
+    this.#expected = this.#result.output?.split('\n').slice(0, -1) ?? [];
+    this.#compare();
+  }
+
+  #compare(): void {
+    const { text } = this.#output;
+    const { cases = [] } = this.#result;
+    this.#comparison =
+      text.trim() && cases.length > 0 ? compareOutput(this.#expected, text) : undefined;
+    const table = { cases, expected: this.#expected, limit: JUDGE_LIMITS[this.#format] };
+    this.#cases =
+      cases.length > 0 ? new CaseList(this.#page, table, this.#comparison?.differences) : undefined;
+    this.#page.update();
+  }
+
+  #withTestSet(use: (files: { input: string; output: string }, name: string) => void) {
+    return async () => {
+      const format = this.#format;
+      this.#testSetError = undefined;
+      try {
+        use(await testSet(format), `knights-${format}`);
+      } catch (error) {
+        this.#testSetError = error as PuzzleError;
+      }
+      this.#page.update();
+    };
+  }
+
+  view() {
+    const { words, say } = this.#page;
+    const choose = (event: Event) => {
+      this.#chosen = (event.target as HTMLSelectElement).value as JudgeFormat;
+      this.#answer();
+    };
+    const alerts = [this.#judging.error, this.#testSetError].flatMap((error) => error ?? []);
+    return html`<div class="stack">
+      <div><h2>${words.judgeTitle}</h2><p class="muted">${words.judgeLead}</p></div>
+      <div class="sheet">
+        <div class="line">
+          <label for="format" class="lead">${words.format}</label>
+          <select id="format" @change=${choose}>
+            ${Object.entries(FORMATS).map(
+              ([format, name]) =>
+                html`<option value=${format} .selected=${live(format === this.#format)}>${name}</option>`,
+            )}
+          </select>
+          <span class="muted">${words.limit(JUDGE_LIMITS[this.#format])}</span>
+        </div>
+        <div class="boxes">
+          ${this.#input.view('input', words.input, words.inputHint)}
+          ${this.#expectedView()}
+          ${this.#output.view('output', words.yourOutput, words.outputHint)}
+        </div>
+        <div class="line" role="group" aria-labelledby="test-set">
+          <span id="test-set" class="lead">${words.testSet}</span>
+          <button @click=${this.#withTestSet(({ input }) => this.#input.set(input))}>${words.useTestSet}</button>
+          <button @click=${this.#withTestSet(({ input }, name) => download(`${name}.in`, input))}>${words.downloadTests}</button>
+          <button @click=${this.#withTestSet(({ output }, name) => download(`${name}.out`, output))}>${words.downloadAnswers}</button>
+          <p class="muted wide">${words.testSetHelp}</p>
+        </div>
+      </div>
+      ${alerts.map((error) => html`<p class="notice" role="alert">${say(error)}</p>`)}
+      ${this.#result.warnings?.map((warning) => html`<p class="notice" role="note">${say(warning)}</p>`)}
+      <p class="verdict" role="status">${this.#verdict()}</p>
+      ${this.#progressView()}
+      ${this.#cases?.view()}
+    </div>`;
+  }
+
+  #expectedView() {
+    const { words } = this.#page;
+    const { output } = this.#result;
+    const shown = this.#expected.slice(0, LINES_SHOWN).map((line) => `${line}\n`);
+    return html`<div class="box">
+      <label for="expected">${words.expected}</label>
+      <textarea id="expected" rows="9" wrap="off" readonly .value=${shown.join('')}></textarea>
+      <div class="actions">
+        ${copyButton(this.#page, words.copy, output)}
+        <button aria-disabled=${!output} @click=${() => output && download('expected.out', output)}>${words.download}</button>
+      </div>
+      ${this.#expected.length > LINES_SHOWN ? html`<p class="muted">${words.onlyStart}</p>` : nothing}
+    </div>`;
+  }
+
+  #progressView() {
+    const { running, progress } = this.#judging;
+    if (!running || !progress) return nothing;
+    return html`<div class="line">
+      <progress aria-label=${this.#page.words.answering} value=${progress.fraction ?? nothing}></progress>
+      <button @click=${() => this.#judging.reset()}>${elementWords(this.#page.language).cancel}</button>
+    </div>`;
+  }
+
+  #verdict(): string {
+    const { words } = this.#page;
+    const total = this.#expected.length;
+    if (this.#judging.running) return words.answering;
+    if (!this.#comparison) return total ? words.answered(total) : '';
+    const { differences, surplus } = this.#comparison;
+    const verdict =
+      differences.length > 0 ? words.differing(differences.length, total) : words.allRight(total);
+    return surplus && !this.#judging.error ? `${verdict} ${words.surplus(surplus)}` : verdict;
+  }
+}
