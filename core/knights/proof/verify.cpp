@@ -78,8 +78,8 @@ class Verifier {
     ++proof_.matchingSamples;
     require(matching_.at(position).moves <= distance, position, "is nearer than its matching says");
     require(misplaced_.at(position).moves == estimates.misplaced.moves &&
-                small_.at(position).distances == estimates.small.distances &&
-                large_.at(position).distances == estimates.large.distances,
+                small_.at(position).lookups.distances == estimates.small.lookups.distances &&
+                large_.at(position).lookups.distances == estimates.large.lookups.distances,
             position, "has a bound that depends on the way there");
   }
 

@@ -1,5 +1,7 @@
 #include "knights/solver/generator.hpp"
 
+#include "knights/tables/table_set.hpp"
+
 namespace knights {
 
 Generator::Generator(const Puzzle& puzzle, const GenerateOptions& options)
@@ -7,7 +9,7 @@ Generator::Generator(const Puzzle& puzzle, const GenerateOptions& options)
   limits_.maxMoves = options.moves;
   if (options.moves == 0 || !tablesServe(puzzle)) {
     sweep_ = std::make_unique<Sweep>(puzzle, limits_);
-  } else if (TableBuilder::peakMemory(completePattern, puzzle.goal) > limits_.maxMemory) {
+  } else if (TableSet(Tier::Complete, puzzle.goal).peakMemory() > limits_.maxMemory) {
     error_ = limits_.memoryRanOut();
   } else {
     builder_ = std::make_unique<TableBuilder>(completePattern, puzzle.goal);

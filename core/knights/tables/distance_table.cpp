@@ -7,10 +7,16 @@ DistanceTable::DistanceTable(const Pattern& pattern, const Position& goal)
       layout_(pattern, goal),
       goalKey_(pattern.keyOf(goal)),
       goalEmpty_(Pattern::emptySquare(goal)),
-      marks_(layout_.pagesInMemory()) {}
+      planes_(planesFor(layout_) * layout_.pagesInMemory()) {}
 
 int DistanceTable::distance(Key key, Square empty) const {
   const int residue = distanceModulo4(key, empty);
+  if (planesFor(layout_) > 1) {
+    int high = 0;
+    for (unsigned plane = 1; plane < planesFor(layout_); ++plane)
+      high |= (bitIn(plane, key, empty) ? 2 : 0) << plane;
+    return high + residue;
+  }
   int steps = 0;
   while (key != goalKey_ || empty != goalEmpty_) {
     stepDownhill(key, empty, markFor(residue - ++steps));

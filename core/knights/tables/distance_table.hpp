@@ -12,6 +12,9 @@ namespace knights {
 // A move changes the distance by exactly 1, up or down, and d + 1 and d - 1 differ in the bit of
 // value 2. So that bit, the mark, tells a nearer neighbour from a farther one, and the whole
 // distance is the length of a walk downhill. TableBuilder sets the marks.
+//
+// A small table keeps the higher bits of each distance too, in further planes. They cost little,
+// and in a long batch of easy positions the walks would take longer than the searches.
 class DistanceTable {
  public:
   DistanceTable(const Pattern& pattern, const Position& goal);
@@ -19,21 +22,21 @@ class DistanceTable {
   [[nodiscard]] const Pattern& pattern() const { return pattern_; }
   [[nodiscard]] const TableLayout& layout() const { return layout_; }
 
+  [[nodiscard]] const Page* marks() const { return &planes_[0]; }
+
+  // Plane p holds the bit of value 2 << p. The first plane is the marks.
+  static unsigned planesFor(const TableLayout& layout) {
+    return layout.pagesPerSquare() <= 2 ? 4 : 1;
+  }
   static constexpr bool markFor(int distance) { return (distance & 2) != 0; }
 
   [[nodiscard]] bool mark(Key key, Square empty) const {
     if (!layout_.stored().has(empty))
-      return storedMark(mirrorBits(key, 24), standard::opposite(empty));
-    return storedMark(key, empty);
+      return bitIn(0, mirrorBits(key, 24), standard::opposite(empty));
+    return bitIn(0, key, empty);
   }
   [[nodiscard]] bool mark(const Position& position) const {
     return mark(pattern_.keyOf(position), Pattern::emptySquare(position));
-  }
-
-  // The distance of a key that is one move from a key at `neighbourDistance`.
-  [[nodiscard]] int distanceBeside(int neighbourDistance, Key key, Square empty) const {
-    const int nearer = neighbourDistance - 1;
-    return nearer + (mark(key, empty) == markFor(nearer) ? 0 : 2);
   }
 
   // The distance modulo 4: one bit from the colour of the empty square, one from the mark.
@@ -50,8 +53,12 @@ class DistanceTable {
  private:
   friend class TableBuilder;
 
-  [[nodiscard]] bool storedMark(Key key, Square empty) const {
-    return marks_[layout_.address(empty, TableLayout::pageOf(key))].has(TableLayout::indexOf(key));
+  [[nodiscard]] std::size_t addressIn(unsigned plane, Square empty, unsigned page) const {
+    return plane * layout_.pagesInMemory() + layout_.address(empty, page);
+  }
+  [[nodiscard]] bool bitIn(unsigned plane, Key key, Square empty) const {
+    return planes_[addressIn(plane, empty, TableLayout::pageOf(key))].has(
+        TableLayout::indexOf(key));
   }
   void stepDownhill(Key& key, Square& empty, bool nearerMark) const;
 
@@ -59,7 +66,7 @@ class DistanceTable {
   TableLayout layout_;
   Key goalKey_;
   Square goalEmpty_;
-  Buffer<Page> marks_;
+  Buffer<Page> planes_;
 };
 
 }  // namespace knights

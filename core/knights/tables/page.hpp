@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 
 namespace knights {
 
@@ -22,8 +23,15 @@ struct alignas(64) Page {
 
   std::array<Vector, size> vectors;
 
+  // A bit of a bitmap that starts at `pages`, as 0 or 1.
+  static std::uint32_t bitAt(const Page* pages, std::uint32_t index) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, reinterpret_cast<const char*>(pages) + index / 64 * sizeof word,
+                sizeof word);
+    return word >> index % 64 & 1;
+  }
   [[nodiscard]] bool has(std::uint32_t index) const {
-    return (vectors[index >> laneBits & (size - 1)][index >> 6 & 1] >> (index & 63) & 1) != 0;
+    return bitAt(this, index % (1U << indexBits)) != 0;
   }
   void add(std::uint32_t index) {
     vectors[index >> laneBits & (size - 1)][index >> 6 & 1] |= std::uint64_t{1} << (index & 63);

@@ -61,8 +61,9 @@ class Pattern {
 
   // Whether the two bits that `move` exchanges differ: the jumper's and the centre knight's.
   static constexpr bool changesKey(const Position& position, Move move) {
-    return move.to != standard::centre &&
-           position.black.has(move.from) != position.black.has(standard::centre);
+    const std::uint64_t black = position.black.bits();
+    const std::uint64_t differ = (black >> move.from ^ black >> standard::centre) & 1;
+    return differ > (move.to == standard::centre ? 1U : 0U);  // with no branch to mispredict
   }
 
   // The inverse of keyOf, for the complete pattern.

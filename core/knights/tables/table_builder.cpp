@@ -27,8 +27,10 @@ TableBuilder::TableBuilder(const Pattern& pattern, const Position& goal)
   grew_[table_.goalEmpty_][page] = true;
 }
 
-std::uint64_t TableBuilder::peakMemory(const Pattern& pattern, const Position& goal) {
-  return std::uint64_t{2} * TableLayout(pattern, goal).pagesInMemory() * sizeof(Page);
+TableBuilder::Memory TableBuilder::memoryFor(const Pattern& pattern, const Position& goal) {
+  const TableLayout layout(pattern, goal);
+  const std::uint64_t plane = layout.pagesInMemory() * sizeof(Page);
+  return {DistanceTable::planesFor(layout) * plane, plane};
 }
 
 // Pages that share memory see each other's bits, as keys with the wrong number of black knights.
@@ -100,12 +102,19 @@ void TableBuilder::update(Square empty, unsigned page, Listener* listener) {
   }
 
   const std::size_t address = layout.address(empty, page);
-  Page* const marks = DistanceTable::markFor(depth()) ? &table_.marks_[address] : nullptr;
+  Page* const marks = DistanceTable::markFor(depth()) ? &table_.planes_[address] : nullptr;
   const std::uint64_t count =
       any ? keepNew(found, &valid_[std::popcount(page)], reached_[address], marks) : 0;
   grew_[empty][page] = count > 0;
   layerSize_ += layout.mirrored() && empty != standard::centre ? 2 * count : count;
-  if (listener != nullptr && count > 0) report(found, empty, page, *listener);
+  if (count == 0) return;
+
+  for (unsigned plane = 1; plane < DistanceTable::planesFor(layout); ++plane) {
+    if ((depth() & 2 << plane) == 0) continue;
+    orCopied(table_.planes_[table_.addressIn(plane, empty, page)].vectors.data(),
+             found.vectors.data(), 0);
+  }
+  if (listener != nullptr) report(found, empty, page, *listener);
 }
 
 // ORs into `found` the keys of one page of `empty` that are a move from a reached key of `source`.
@@ -179,7 +188,7 @@ Progress TableBuilder::progress() const {
   for (const std::uint64_t layer : layers_) keys += layer;
   return {.phase = Progress::Phase::Table,
           .nodes = keys,
-          .memory = table_.marks_.bytes() + reached_.bytes(),
+          .memory = table_.planes_.bytes() + reached_.bytes(),
           .percent = done_ ? 100 : std::min(99, 100 * depth() / usualDepth)};
 }
 

@@ -25,11 +25,14 @@ class TableBuilder final : public Task {
 
   TableBuilder(const Pattern& pattern, const Position& goal);
 
-  // What a table holds while it is built. Half is given back at the end.
-  static std::uint64_t peakMemory(const Pattern& pattern, const Position& goal);
+  struct Memory {
+    std::uint64_t kept;
+    std::uint64_t whileBuilding;  // on top of that
+  };
+  static Memory memoryFor(const Pattern& pattern, const Position& goal);
 
   // False if memory ran out. Nothing else may be called then.
-  [[nodiscard]] bool allocated() const { return table_.marks_ && (reached_ || done_); }
+  [[nodiscard]] bool allocated() const { return table_.planes_ && (reached_ || done_); }
 
   bool advance(Work& work) override;
   // Goes on until the current layer is whole, and returns true, or until `work` is spent.

@@ -13,7 +13,8 @@ namespace knights {
 //    23 … 16   15 … 8    7 … 1    0
 //   └ page ─┘ └ vector ┘└ lane ┘ implied
 //
-// The complete table is folded twice, from 25 MB to 6.4 MB:
+// A pattern's bitmaps lie one after another. The complete table is folded twice, from 25 MB to 6.4
+// MB:
 // - Where the goal is its own mirror image, only the top half of the board has bitmaps.
 // - A key has a fixed number of black knights, so two pages whose numbers differ by 2, 4, … set
 //   bits never use the same index. They share their memory: 126 pages serve for 256.
@@ -40,7 +41,7 @@ class TableLayout {
   unsigned pagesPerSquare_;
   std::size_t pagesInMemory_ = 0;
   std::array<std::uint16_t, 256> pageOffsets_{};
-  std::array<std::uint8_t, Pattern::squareLimit> squareOffsets_{};
+  std::array<std::uint16_t, Pattern::squareLimit> squareOffsets_{};
 };
 
 }  // namespace knights

@@ -12,8 +12,8 @@ TableSet::TableSet(Tier tier, const Position& goal) {
       if (standard::mirror(goal) == goal) break;
     }
   }
-  // The tables are of one size, and all but the last have given back half.
-  peakMemory_ = TableBuilder::peakMemory(*plans_[0].pattern, goal) / 2 * (plans_.size() + 1);
+  const auto [kept, whileBuilding] = TableBuilder::memoryFor(*plans_[0].pattern, goal);
+  peakMemory_ = plans_.size() * kept + whileBuilding;
 }
 
 bool TableSet::advance(Work& work) {
@@ -24,6 +24,10 @@ bool TableSet::advance(Work& work) {
       builders_.push_back(std::move(builder));
     }
     if (!builders_.back()->advance(work)) return false;
+  }
+  if (built_ > 1 && !lookups_) {
+    const auto at = [this](std::size_t index) { return &builders_[index % built_]->table(); };
+    lookups_.emplace(std::array{at(0), at(1), at(2), at(3)});
   }
   return true;
 }

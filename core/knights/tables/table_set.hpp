@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "knights/base/task.hpp"
+#include "knights/tables/pattern_lookups.hpp"
 #include "knights/tables/table_builder.hpp"
 
 namespace knights {
@@ -27,13 +29,9 @@ class TableSet final : public Task {
   [[nodiscard]] bool ready() const { return built_ == plans_.size(); }
   [[nodiscard]] std::uint64_t peakMemory() const { return peakMemory_; }
 
-  // These need ready().
-  [[nodiscard]] const DistanceTable& table(std::size_t pattern = 0) const {
-    return builders_[pattern]->table();
-  }
-  [[nodiscard]] const DistanceTable& tableForImages(std::size_t pattern) const {
-    return table(pattern + builders_.size() - std::tuple_size_v<PatternPair>);
-  }
+  // These need ready(). The first is for the tiers of patterns, the others for the complete table.
+  [[nodiscard]] const PatternLookups& lookups() const { return *lookups_; }
+  [[nodiscard]] const DistanceTable& table() const { return builders_[0]->table(); }
   [[nodiscard]] const std::vector<std::uint64_t>& layers() const { return builders_[0]->layers(); }
 
  private:
@@ -44,6 +42,7 @@ class TableSet final : public Task {
 
   std::vector<Plan> plans_;
   std::vector<std::unique_ptr<TableBuilder>> builders_;
+  std::optional<PatternLookups> lookups_;
   std::size_t built_ = 0;
   std::uint64_t peakMemory_ = 0;
 };
