@@ -26,14 +26,11 @@ class IdaStar final : public Search {
         nextLimit_(rootEstimate_.moves) {}
 
   bool advance(Work& work) override {
-    const int cost = bound_.cost();
-    while (!ended() && work.spend(cost)) {
+    while (!ended() && work.spend(bound_.cost())) {
       if (path_.empty()) {
         beginIteration();
-      } else if (path_.back().untried.done()) {
-        path_.pop_back();
       } else {
-        tryMove(path_.back().untried.next());
+        extendPath(work);
       }
     }
     return ended();
@@ -43,6 +40,9 @@ class IdaStar final : public Search {
   using Estimate = typename Bound::Estimate;
 
   struct Node {
+    Node(const Board& board, const Position& reached, const Estimate& left, Move move)
+        : position(reached), estimate(left), arrival(move), untried(board, reached) {}
+
     Position position;
     Estimate estimate;
     Move arrival;
@@ -57,28 +57,31 @@ class IdaStar final : public Search {
     if (!proveAtLeast(limit_) || !checkMemory()) return;
     observer_.iteration(limit_);
     path_.reserve(static_cast<std::size_t>(limit_) + 1);
-    descend(puzzle().start, rootEstimate_, Move{});
+    path_.emplace_back(puzzle().board, puzzle().start, rootEstimate_, Move{});
   }
 
-  void tryMove(Move move) {
-    const Node& parent = path_.back();
-    if (redundant(parent.arrival, move) || !countNode()) return;
-
-    const Position position = parent.position.after(move);
-    const Estimate estimate = bound_.after(parent.estimate, parent.position, move);
+  // Tries the moves from the end of the path until one is within the limit, or else steps back.
+  void extendPath(Work& work) {
+    Node& node = path_.back();
     const int g = static_cast<int>(path_.size());
-    const int f = g + estimate.moves;
-    observer_.generated(move, position, g, estimate.moves, f > limit_ ? Fate::Cut : Fate::Kept);
-    if (f > limit_) {
-      nextLimit_ = std::min(nextLimit_, f);
-      return;
-    }
-    descend(position, estimate, move);
-    if (position == puzzle().goal) endSolved(movesOnPath());
-  }
+    while (!node.untried.done()) {
+      const Move move = node.untried.next();
+      if (redundant(node.arrival, move)) continue;
+      if (!countNode()) return;
 
-  void descend(const Position& position, const Estimate& estimate, Move arrival) {
-    path_.push_back({position, estimate, arrival, LegalMoves(puzzle().board, position)});
+      const Estimate estimate = bound_.after(node.estimate, node.position, move);
+      const int f = g + estimate.moves;
+      const Position position = node.position.after(move);
+      observer_.generated(move, position, g, estimate.moves, f > limit_ ? Fate::Cut : Fate::Kept);
+      if (f <= limit_) {
+        path_.emplace_back(puzzle().board, position, estimate, move);
+        if (position == puzzle().goal) endSolved(movesOnPath());
+        return;
+      }
+      nextLimit_ = std::min(nextLimit_, f);
+      if (!work.spend(bound_.cost())) return;
+    }
+    path_.pop_back();
   }
 
   // A shortest solution never takes a move back. And with several empty squares, two moves that

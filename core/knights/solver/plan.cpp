@@ -20,7 +20,7 @@ struct Rung {
 constexpr std::array<Rung, 4> ladder{{
     {{Method::IdaMisplaced}, 0},
     {{Method::IdaPatterns, Tier::SmallPatterns}, 30'000},
-    {{Method::IdaPatterns, Tier::LargePatterns}, 1'000'000},
+    {{Method::IdaPatterns, Tier::LargePatterns}, 800'000},
     {{Method::TableWalk, Tier::Complete}, 3'000'000},
 }};
 

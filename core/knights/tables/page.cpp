@@ -90,7 +90,7 @@ Wide bitsPerByte(Wide lanes) {
 }
 
 template <bool Mark>
-std::uint32_t keepNew(Vector* found, const LaneMask* valid, Vector* reached, Vector* marked) {
+std::uint32_t keepAndCount(Vector* found, Vector* reached, const LaneMask* valid, Vector* marked) {
   Wide total{};  // in 16-bit fields
   for (std::size_t v = 0; v < Page::size; v += 16) {
     const LaneMask* masks = valid + bitsIn[v];
@@ -160,11 +160,23 @@ void orMirrored(Page& out, const Page& page, bool oddPage) {
   }
 }
 
-std::uint32_t keepNew(Page& found, const LaneMask* valid, Page& reached, Page* marked) {
+bool keepNew(Page& found, Page& reached) {
+  Vector any{};
+#pragma GCC unroll 4
+  for (std::size_t v = 0; v < Page::size; ++v) {
+    const Vector fresh = found.vectors[v] & ~reached.vectors[v];
+    reached.vectors[v] |= fresh;
+    found.vectors[v] = fresh;
+    any |= fresh;
+  }
+  return (any[0] | any[1]) != 0;
+}
+
+std::uint32_t keepAndCountNew(Page& found, Page& reached, const LaneMask* valid, Page* marked) {
   Vector* const fresh = found.vectors.data();
   return marked != nullptr
-             ? keepNew<true>(fresh, valid, reached.vectors.data(), marked->vectors.data())
-             : keepNew<false>(fresh, valid, reached.vectors.data(), nullptr);
+             ? keepAndCount<true>(fresh, reached.vectors.data(), valid, marked->vectors.data())
+             : keepAndCount<false>(fresh, reached.vectors.data(), valid, nullptr);
 }
 
 }  // namespace knights

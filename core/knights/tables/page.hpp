@@ -59,10 +59,14 @@ void orMirrored(Page& out, const Page& page, bool oddPage);
 // The lanes of four neighbouring vectors.
 using LaneMask = std::array<Vector, 4>;
 
-// Moves the positions of `found` that are valid and new into `reached`, and into `marked` if that
-// is not null. Leaves just those in `found`, and returns their number. `valid[n]` masks the
-// vectors from v to v + 3 where v has n bits.
-std::uint32_t keepNew(Page& found, const LaneMask* valid, Page& reached, Page* marked);
+// Both add the positions of `found` to `reached`, and leave in `found` just those that were new.
+
+// Returns whether there were any.
+bool keepNew(Page& found, Page& reached);
+
+// Takes only valid positions, adds the new ones to `marked` too if that is not null, and returns
+// their number. `valid[n]` masks the vectors from v to v + 3 where v has n bits.
+std::uint32_t keepAndCountNew(Page& found, Page& reached, const LaneMask* valid, Page* marked);
 
 // In the complete table's layout opposite squares have neighbouring bits, so a position's mirror
 // image has each pair exchanged and every bit inverted.

@@ -36,10 +36,6 @@ TableBuilder::Memory TableBuilder::memoryFor(const Pattern& pattern, const Posit
 // Pages that share memory see each other's bits, as keys with the wrong number of black knights.
 // Moves keep that number, so one mask at the end removes them.
 void TableBuilder::maskInvalidKeys() {
-  if (!table_.pattern().complete()) {
-    for (LaneMask& mask : valid_) mask.fill(~Vector{});
-    return;
-  }
   for (unsigned lane = 0; lane < 4U << Page::laneBits; ++lane) {
     for (const int implied : {0, 1}) {
       const auto above = static_cast<std::size_t>(blackKnights_ - implied - std::popcount(lane));
@@ -70,7 +66,7 @@ bool TableBuilder::advanceLayer(Work& work, Listener* listener) {
   }
 
   nextPage_ = 0;
-  done_ = layerSize_ == 0;
+  done_ = !std::exchange(layerGrew_, false);
   if (done_) {
     reached_ = {};
   } else {
@@ -101,20 +97,33 @@ void TableBuilder::update(Square empty, unsigned page, Listener* listener) {
     any |= anyImage;
   }
 
-  const std::size_t address = layout.address(empty, page);
-  Page* const marks = DistanceTable::markFor(depth()) ? &table_.planes_[address] : nullptr;
-  const std::uint64_t count =
-      any ? keepNew(found, &valid_[std::popcount(page)], reached_[address], marks) : 0;
-  grew_[empty][page] = count > 0;
-  layerSize_ += layout.mirrored() && empty != standard::centre ? 2 * count : count;
-  if (count == 0) return;
+  const bool grew = any && record(found, empty, page);
+  grew_[empty][page] = grew;
+  layerGrew_ = layerGrew_ || grew;
+  if (grew && listener != nullptr) report(found, empty, page, *listener);
+}
 
-  for (unsigned plane = 1; plane < DistanceTable::planesFor(layout); ++plane) {
-    if ((depth() & 2 << plane) == 0) continue;
-    orCopied(table_.planes_[table_.addressIn(plane, empty, page)].vectors.data(),
-             found.vectors.data(), 0);
+// Gives this layer's distance to the keys of `found` that are new. Returns whether any were.
+bool TableBuilder::record(Page& found, Square empty, unsigned page) {
+  const TableLayout& layout = table_.layout();
+  Page& reached = reached_[layout.address(empty, page)];
+  const auto planeIfSet = [&](unsigned plane) {
+    return (depth() & 2 << plane) != 0 ? &table_.planes_[table_.addressIn(plane, empty, page)]
+                                       : nullptr;
+  };
+
+  if (table_.pattern().complete()) {
+    const std::uint64_t count =
+        keepAndCountNew(found, reached, &valid_[std::popcount(page)], planeIfSet(0));
+    layerSize_ += layout.mirrored() && empty != standard::centre ? 2 * count : count;
+    return count > 0;
   }
-  if (listener != nullptr) report(found, empty, page, *listener);
+  if (!keepNew(found, reached)) return false;
+  for (unsigned plane = 0; plane < DistanceTable::planesFor(layout); ++plane) {
+    if (Page* const bits = planeIfSet(plane))
+      orCopied(bits->vectors.data(), found.vectors.data(), 0);
+  }
+  return true;
 }
 
 // ORs into `found` the keys of one page of `empty` that are a move from a reached key of `source`.

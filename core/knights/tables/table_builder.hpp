@@ -41,13 +41,14 @@ class TableBuilder final : public Task {
 
   [[nodiscard]] bool done() const { return done_; }
   [[nodiscard]] const DistanceTable& table() const { return table_; }
-  // How many keys lie at each distance, for the layers that are whole.
+  // The positions at each distance, for the layers that are whole. Only the complete table counts.
   [[nodiscard]] const std::vector<std::uint64_t>& layers() const { return layers_; }
 
  private:
   [[nodiscard]] int depth() const { return static_cast<int>(layers_.size()); }
   void maskInvalidKeys();
   void update(Square empty, unsigned page, Listener* listener);
+  bool record(Page& found, Square empty, unsigned page);
   bool pullMove(Page& found, Square empty, unsigned page, Square source) const;
   void report(const Page& fresh, Square empty, unsigned page, Listener& listener) const;
 
@@ -58,6 +59,7 @@ class TableBuilder final : public Task {
   int blackKnights_;
   std::vector<std::uint64_t> layers_{1};
   std::uint64_t layerSize_ = 0;
+  bool layerGrew_ = false;
   unsigned nextPage_ = 0;
   bool done_ = false;
 };
