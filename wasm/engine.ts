@@ -44,6 +44,7 @@ function startJob<K extends Kind>(module: KnightsModule, kind: K, request: Takes
 }
 
 function bytesOf(text: unknown): Uint8Array {
-  if (ArrayBuffer.isView(text)) return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
+  if (ArrayBuffer.isView(text))
+    return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
   return new TextEncoder().encode(String(text));
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { ATTRIBUTES, propertyName } from '../../web/element/attributes.ts';
+import { readFolder } from '../support/files.ts';
 import { run } from '../support/process.ts';
 
 const SOURCE = 'web/element/knight-puzzle.ts';
-const THEME = 'web/views/theme.ts';
 const PUBLISHED = 'dist/esm/element.js';
 
 interface Member {
@@ -19,7 +19,9 @@ interface Manifest {
 
 async function analyze(): Promise<Manifest> {
   const args = ['analyze', '--litelement', '--quiet', '--globs', SOURCE, '--outdir', 'build'];
-  await run('node_modules/.bin/cem', [...args, '--packagejson=false'], { quiet: true });
+  await run('node_modules/.bin/cem', [...args, '--config', 'scripts/bundle/manifest.config.js'], {
+    quiet: true,
+  });
   return JSON.parse(readFileSync('build/custom-elements.json', 'utf8'));
 }
 
@@ -34,7 +36,10 @@ export async function manifest(): Promise<string> {
     const { description, type } = members.find((member) => member.name === fieldName) ?? {};
     return { name, fieldName, description, type };
   });
-  const styles = [THEME, 'web/element/styles.ts'].map((file) => readFileSync(file, 'utf8')).join();
+  const styles = [
+    ...readFolder('web/views').values(),
+    ...readFolder('web/element').values(),
+  ].join();
   const cssProperties = [...new Set(styles.match(/--knight-[\w-]+/g))].map((name) => ({ name }));
   const declaration = { name: element.name, module: PUBLISHED };
   const module = {

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { type Environment, note, run, which } from '../support/process.ts';
-import { cmake, ninja } from '../toolchain/programs.ts';
+import { cmake, generator } from '../toolchain/programs.ts';
 
 export interface Configuration {
   folder: string;
@@ -18,7 +18,7 @@ const read = (file: string) => (existsSync(file) ? readFileSync(file, 'utf8') : 
 export async function configure({ folder, options, emscripten }: Configuration) {
   const program = await cmake();
   const env = emscripten ?? {};
-  const make = which('ninja') ?? which('make') ?? (await ninja());
+  const make = await generator();
   const compiler = emscripten ? (env.PATH?.split(':')[0] ?? which('emcc')) : process.env.CXX;
 
   // CMake cannot change these in a folder that it has configured.
@@ -37,9 +37,7 @@ export async function configure({ folder, options, emscripten }: Configuration) 
 
   note(`Configuring ${folder}…`);
   rmSync(stamp, { force: true });
-  const generator = make.endsWith('ninja') ? 'Ninja' : 'Unix Makefiles';
-  const args = ['-S', '.', '-B', folder, '-G', generator, `-DCMAKE_MAKE_PROGRAM=${make}`];
-  args.push(...settings.map((setting) => `-D${setting}`));
+  const args = ['-S', '.', '-B', folder, ...make, ...settings.map((setting) => `-D${setting}`)];
   if (emscripten) await run('emcmake', [program, ...args], { env, quiet: true });
   else await run(program, args, { quiet: true });
   writeFileSync(stamp, identity);

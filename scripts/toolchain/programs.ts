@@ -32,7 +32,7 @@ export const cmake = () =>
     debian: 'cmake',
   });
 
-export const ninja = () =>
+const ninja = () =>
   provide({
     name: 'ninja',
     serves: Boolean,
@@ -40,6 +40,16 @@ export const ninja = () =>
     debian: 'ninja-build',
     homebrew: 'ninja',
   });
+
+/** CMake's arguments for the program that runs its builds. */
+export async function generator(): Promise<string[]> {
+  const make = which('ninja') ?? which('make') ?? (await ninja());
+  return [
+    '-G',
+    make.endsWith('ninja') ? 'Ninja' : 'Unix Makefiles',
+    `-DCMAKE_MAKE_PROGRAM=${make}`,
+  ];
+}
 
 /** Each release formats and warns a little differently, so only one of them serves. */
 export const clangTool = (name: 'clang-format' | 'clang-tidy') =>
