@@ -1,0 +1,60 @@
+/** Text to paste into another page. `site` is the address of the site's front page or folder. */
+import { sizeOf } from '../game/position.ts';
+import { type Attributes, escapeMarkdown, givenEntries, tag } from './markup.ts';
+
+/** An iframe cannot grow with its content. In one column, a narrower board is never a taller one. */
+const GAME_FRAME = { width: 420, height: 720 };
+const SEARCH_FRAME = { width: 420, height: 900 };
+const DIAGRAM_WIDTH = 320;
+const FRAME_MARGINS = 16;
+
+/** The address that `text` gives for the site, or nothing if a page could not load from there. */
+export function readSite(text: string): URL | undefined {
+  if (!/^\s*(https?|file):\/\//i.test(text)) return undefined;
+  try {
+    const site = new URL(text);
+    site.username = site.password = site.search = site.hash = '';
+    if (!/(\/|\.html?)$/i.test(site.pathname)) site.pathname += '/';
+    return site;
+  } catch {
+    return undefined;
+  }
+}
+
+function fragmentOf(board: Attributes): string {
+  const readable = (value: unknown) =>
+    encodeURIComponent(String(value)).replaceAll('%2F', '/').replaceAll('%2C', ',');
+  const parts = givenEntries(board).map(([name, value]) =>
+    value === true ? name : `${name}=${readable(value)}`,
+  );
+  return `#${parts.join('&')}`;
+}
+
+function frameSize({ mode, position }: Attributes) {
+  if (mode === 'search') return SEARCH_FRAME;
+  if (mode !== 'diagram') return GAME_FRAME;
+  const { columns, rows } = sizeOf(String(position));
+  // The names of the files make a wide board a little taller than its squares alone.
+  const height = DIAGRAM_WIDTH * Math.max(rows / columns, (rows + 0.4) / (columns + 0.4));
+  return { width: DIAGRAM_WIDTH + FRAME_MARGINS, height: Math.ceil(height) + FRAME_MARGINS };
+}
+
+/** `board` holds the element's attributes. */
+export function scriptSnippet(site: URL, board: Attributes): string {
+  const script = tag('script', { src: new URL('knight-puzzle.js', site).href }, '');
+  return `${script}\n${tag('knight-puzzle', board, '')}`;
+}
+
+export function iframeSnippet(site: URL, board: Attributes, title: string): string {
+  const src = new URL(`embed.html${fragmentOf(board)}`, site).href;
+  const style = 'max-width: 100%; border: 0';
+  return tag('iframe', { src, title, ...frameSize(board), style, loading: 'lazy' }, '');
+}
+
+/** The picture `file`, linked to the same board on the site. */
+export function markdownSnippet(site: URL, board: Attributes, title: string, file: string): string {
+  // The front page decides these two for itself.
+  const fragment = fragmentOf({ ...board, autoplay: false, editable: false });
+  const link = new URL(fragment, site).href.replaceAll('(', '%28').replaceAll(')', '%29');
+  return `[![${escapeMarkdown(title)}](${file})](${link})`;
+}
