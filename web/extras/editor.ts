@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { EditDetail } from '../element/events.ts';
-import { Draft } from '../game/draft.ts';
+import { Draft, isFullFiveByFive } from '../game/draft.ts';
 import { STANDARD_GOAL } from '../game/position.ts';
 import { define } from '../views/define.ts';
 import { KnightEditor } from '../views/editor.ts';
@@ -12,8 +12,7 @@ define('knight-editor', KnightEditor);
 export function editorView({ game, language }: Scene, close: (drawn?: EditDetail) => void) {
   const start = game.line.position || STANDARD_GOAL;
   // A start that was refused has no goal. On the standard board, the standard one is the likely aim.
-  const goal =
-    game.puzzle?.goal ?? (/^([01*]{5}\/){4}[01*]{5}$/.test(start) ? STANDARD_GOAL : start);
+  const goal = game.puzzle?.goal ?? (isFullFiveByFive(start) ? STANDARD_GOAL : start);
   return html`<div class="card">
     <knight-editor .begin=${() => new Draft(start, goal)} .close=${close} .language=${language}></knight-editor>
   </div>`;

@@ -19,17 +19,20 @@ export const countOf = (position: string, cell: Cell): number => position.split(
 const SWAPPED: Partial<Record<Cell, Cell>> = { [WHITE]: BLACK, [BLACK]: WHITE };
 const swapColours = (position: string) => mapCells(position, ({ cell }) => SWAPPED[cell] ?? cell);
 
-function isFullFiveByFive(position: string): boolean {
+export function isFullFiveByFive(position: string): boolean {
   const { columns, rows } = sizeOf(position);
   return columns === 5 && rows === 5 && !position.includes(HOLE);
 }
 
-/** `goal`, unless the core would assume it for `start` anyway. */
-export function goalToState(start: string, goal: string): string | undefined {
-  const standard =
-    isFullFiveByFive(start) && countOf(start, WHITE) === 12 && countOf(start, BLACK) === 12;
-  return goal === (standard ? STANDARD_GOAL : swapColours(start)) ? undefined : goal;
+/** The goal that the core assumes when none is given. */
+export function defaultGoal(start: string): string {
+  const twelveEach = countOf(start, WHITE) === 12 && countOf(start, BLACK) === 12;
+  return isFullFiveByFive(start) && twelveEach ? STANDARD_GOAL : swapColours(start);
 }
+
+/** `goal`, unless the core would assume it for `start` anyway. */
+export const goalToState = (start: string, goal: string): string | undefined =>
+  goal === defaultGoal(start) ? undefined : goal;
 
 /** Grows or shrinks at the top and the right, so that every square keeps its name. */
 function resize(position: string, columns: number, rows: number): string {

@@ -1,15 +1,12 @@
-import type { Reading, SolveResult } from '../../wasm/types.ts';
+import type { Budget, Reading, SolveResult } from '../../wasm/types.ts';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
+import { largerBudget } from './budget.ts';
 import { Line } from './line.ts';
 import { Play } from './play.ts';
 import { Playback } from './playback.ts';
 import { isCanonical } from './position.ts';
 import type { Setup } from './setup.ts';
 import { Task } from './task.ts';
-
-/** The core's default budget, which each "keep searching" multiplies. */
-const FIRST_BUDGET = 100_000_000;
-const BUDGET_GROWTH = 4;
 
 export interface GameListener {
   changed(): void;
@@ -32,7 +29,7 @@ export class Game {
   cancelled = false;
 
   readonly #listener: GameListener;
-  #maxNodes: number | undefined;
+  #budget: Budget = {};
   #solving: Promise<SolveResult> | undefined;
   #loading: Promise<void> | undefined;
   /** Somebody asked for this search, so it runs on even when the board is out of sight. */
@@ -94,7 +91,7 @@ export class Game {
   }
 
   keepSearching(): void {
-    this.#maxNodes = (this.#maxNodes ?? FIRST_BUDGET) * BUDGET_GROWTH;
+    this.#budget = largerBudget(this.#budget, this.result?.cause?.code);
     this.#requested = true;
     this.#solve();
   }
@@ -173,7 +170,7 @@ export class Game {
       position,
       goal,
       ...settings,
-      maxNodes: this.#maxNodes,
+      ...this.#budget,
     });
     signal.throwIfAborted();
     if (!result) throw this.#fail(this.search.error);

@@ -1,6 +1,6 @@
 import { HOLE, isJump, type Square, squaresOf } from './position.ts';
 
-/** A square, placed so that one jump is about one unit long. */
+/** A square, placed in the plane. */
 export interface Vertex {
   square: Square;
   x: number;
@@ -57,12 +57,28 @@ function settle(part: Vertex[], springs: Spring[], attempt: number): number {
   return springs.reduce((misfit, [a, b, length]) => misfit + (gap(a, b) / length - 1) ** 2, 0);
 }
 
-/** Turns a part so that its longest path lies level. */
+const longestOf = (springs: Spring[]) =>
+  springs.reduce((longest, spring) => (spring[2] > longest[2] ? spring : longest));
+
+/** Turns a part so that its longest path lies level, and draws it as tight as SPACING allows. */
 function level(part: Vertex[], springs: Spring[]): void {
-  const [a, b] = springs.reduce((longest, spring) => (spring[2] > longest[2] ? spring : longest));
-  const [cos, sin] = [(b.x - a.x) / gap(a, b), (b.y - a.y) / gap(a, b)];
+  const [a, b] = longestOf(springs);
+  const scale = SPACING / Math.min(...springs.map(([near, far]) => gap(near, far))) / gap(a, b);
+  const [cos, sin] = [(b.x - a.x) * scale, (b.y - a.y) * scale];
   for (const vertex of part) {
     [vertex.x, vertex.y] = [vertex.x * cos + vertex.y * sin, vertex.y * cos - vertex.x * sin];
+  }
+}
+
+/** Pulls a tree's longest path straight, so that the rest reads as sidings. */
+function straighten(part: Vertex[], springs: Spring[]): void {
+  const [a, b, length] = longestOf(springs);
+  const [fromA, fromB] = [jumpsFrom(a, part), jumpsFrom(b, part)];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const spring of springs) relax(spring, 1 / spring[2] ** 4);
+    for (const [vertex, jumps] of fromA) {
+      if (fromB.get(vertex) === length - jumps) [vertex.x, vertex.y] = [jumps, 0];
+    }
   }
 }
 
@@ -77,6 +93,8 @@ function arrange(part: Vertex[]): void {
     settle(part, springs, attempt),
   );
   settle(part, springs, misfits.indexOf(Math.min(...misfits)));
+  const isTree = springs.filter(([, , length]) => length === 1).length === part.length - 1;
+  if (isTree) straighten(part, springs);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [a, b] of springs) if (gap(a, b) < SPACING) relax([a, b, SPACING], 1);
   }

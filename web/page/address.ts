@@ -14,6 +14,9 @@ export const BOARD_KEYS = [
 export const VIEWS = ['graph', 'classics', 'judge'] as const;
 const KEYS = [...BOARD_KEYS, 'view', 'lang'] as const;
 
+/** Far more than any puzzle or game needs. Browsers refuse an address of megabytes. */
+const LONGEST_VALUE = 20_000;
+
 export type View = (typeof VIEWS)[number];
 export type Address = { [Key in (typeof BOARD_KEYS)[number] | 'lang']?: string | undefined } & {
   view?: View | undefined;
@@ -39,7 +42,9 @@ export function parseAddress(
 }
 
 export function formatAddress(address: Address): string {
-  const parts = KEYS.flatMap((key) => (address[key] ? [[key, address[key]]] : []));
+  const parts = KEYS.flatMap((key) =>
+    address[key] ? [[key, address[key].slice(0, LONGEST_VALUE)]] : [],
+  );
   return `#${String(new URLSearchParams(parts)).replaceAll('%2F', '/').replaceAll('%2C', ',')}`;
 }
 

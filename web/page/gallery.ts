@@ -1,4 +1,6 @@
 import { html } from 'lit';
+import { defaultGoal } from '../game/draft.ts';
+import { FORWARD, icon } from '../views/icons.ts';
 import { type Address, formatAddress } from './address.ts';
 import { CLASSICS } from './classics.ts';
 import type { Page } from './page.ts';
@@ -7,12 +9,17 @@ function classicView(page: Page, key: keyof typeof CLASSICS) {
   const { words, language } = page;
   const [name, story] = words.classics[key];
   const puzzle = CLASSICS[key];
+  const goal = 'goal' in puzzle ? puzzle.goal : defaultGoal(puzzle.position);
   const link = (label: string, place: Address) =>
     html`<a href=${formatAddress({ ...puzzle, ...place, lang: page.address.lang })} aria-label="${label}: ${name}"
       @click=${() => scrollTo(0, 0)}>${label}</a>`;
   return html`<li class="sheet">
-    <knight-board bare .position=${puzzle.position} .label=${name} .language=${language}></knight-board>
-    <div>
+    <div class="pair">
+      <knight-board bare .position=${puzzle.position} .label=${words.fields.position} .language=${language}></knight-board>
+      ${icon(FORWARD)}
+      <knight-board bare .position=${goal} .label=${words.fields.goal} .language=${language}></knight-board>
+    </div>
+    <div class="story">
       <h3>${name}</h3>
       <p class="muted">${story}</p>
       <p class="links">

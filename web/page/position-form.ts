@@ -59,7 +59,8 @@ export class PositionForm {
       <textarea id=${field} rows=${Math.min(text.split('\n').length, MAX_SIDE + 1)} wrap="off"
         spellcheck="false" autocapitalize="off" autocomplete="off" aria-describedby="notation"
         aria-invalid=${Boolean(aboutText && (error.source ?? 'position') === field)}
-        .value=${live(text)} @input=${onInput} @keydown=${onKey}></textarea>`;
+        .value=${live(text)} @input=${onInput} @keydown=${onKey}
+        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>`;
   }
 
   readonly #submit = (event: Event): void => {

@@ -25,8 +25,8 @@ export const at = ({ x, y }: Point): string => `translate(${x} ${y})`;
 export function markView(square: Square, { shape, badge, best }: Mark) {
   const framed = shape === 'ring' || shape === 'selected';
   return svg`<g transform=${at(cornerOf(square))}>
-    ${framed ? svg`<rect class="ring" x="4" y="4" width="92" height="92" rx="7"></rect>` : nothing}
-    ${shape === 'dot' ? svg`<circle class="dot" cx="50" cy="50" r="13"></circle>` : nothing}
+    ${framed ? svg`<rect class="outline" x="4" y="4" width="92" height="92" rx="7"></rect>` : nothing}
+    ${shape === 'dot' ? svg`<circle class="target" cx="50" cy="50" r="13"></circle>` : nothing}
     ${
       badge
         ? svg`<g class="badge ${best ? 'best' : ''}"><circle cx="79" cy="21" r="19"></circle><text x="79" y="21">${badge}</text></g>`

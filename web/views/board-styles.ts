@@ -21,8 +21,8 @@ export const boardStyles = css`
   .square:focus-visible { stroke: var(--_text); stroke-width: 8; stroke-dasharray: none; }
   .above { pointer-events: none; }
   text { fill: var(--_muted); text-anchor: middle; dominant-baseline: central; }
-  .ring { fill: none; stroke: var(--_accent); stroke-width: 5; }
-  .dot, .badge.best circle { fill: var(--_accent); }
+  .outline { fill: none; stroke: var(--_accent); stroke-width: 5; }
+  .target, .badge.best circle { fill: var(--_accent); }
   .vacancy { fill: none; stroke: #22262b80; stroke-width: 3; stroke-dasharray: 0.1 9.32; stroke-linecap: round; }
   .arrow { fill: none; stroke: var(--_accent); stroke-width: 8; stroke-linecap: round; stroke-linejoin: round; }
   .arrow.halo { stroke: #fff; stroke-width: 13; opacity: 0.75; }

@@ -221,7 +221,7 @@ function coordinatesView(columns: number, rows: number, margin: number) {
   const label = (x: number, y: number, text: string | number) =>
     svg`<text x=${x} y=${y}>${text}</text>`;
   const middle = (index: number) => (index + 0.5) * UNIT;
-  return svg`<g font-size=${margin * 0.68}>
+  return svg`<g font-size=${margin * 0.8}>
     ${Array.from({ length: columns }, (_, column) => label(middle(column), rows * UNIT + margin * 0.6, fileName(column)))}
     ${Array.from({ length: rows }, (_, row) => label(-margin * 0.6, middle(row), rows - row))}
   </g>`;

@@ -67,5 +67,7 @@ export function factsView(scene: Scene) {
     ? words.cost(result.nodes, search.milliseconds, words.algorithms[result.algorithm])
     : '';
   const more = result.status === 'undecided' && !search.running ? words.keepSearching : '';
-  return facts(setup.mode === 'solve' ? cost : '', more, () => game.keepSearching());
+  return facts(setup.mode === 'solve' ? cost : game.play.hinting ? words.hintKey : '', more, () =>
+    game.keepSearching(),
+  );
 }

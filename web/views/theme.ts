@@ -61,7 +61,7 @@ export const controlStyles = css`
     font-weight: 600;
   }
   button[aria-disabled='true'] { opacity: 0.4; cursor: default; }
-  input, progress { accent-color: var(--_accent); }
+  input, progress { accent-color: light-dark(var(--_accent), color-mix(in srgb, var(--_accent) 65%, #fff)); }
   :focus-visible { outline: 2px solid var(--_text); outline-offset: 1px; }
   .icon {
     flex: none;

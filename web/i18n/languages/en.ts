@@ -19,7 +19,7 @@ export const element = {
 
   searching: 'Solving…',
   cancelled: 'Cancelled',
-  refused: 'Cannot read this',
+  refused: 'Check the input',
   failed: 'The solver stopped',
   moves: (count: number) => some(count, 'move'),
   shortest: 'A shortest solution.',
@@ -75,6 +75,7 @@ export const element = {
   undo: 'Undo',
   redo: 'Redo',
   hint: 'Hint',
+  hintKey: 'Each number is the moves left after that move.',
   solveFromHere: 'Solve from here',
 };
 
@@ -91,7 +92,7 @@ export const editor = {
   sides: { start: 'Start', goal: 'Goal' },
   brush: 'Brush',
   brushes: { '0': 'White', '1': 'Black', '*': 'Empty', x: 'Hole' },
-  help: 'Click a square to change it, drag to swap two, or choose a brush. Keys: 0 white, 1 black, * empty, x hole.',
+  help: 'Click a square to change it, drag to swap two, or choose a brush. Keys: 0\u00a0white, 1\u00a0black, *\u00a0empty, x\u00a0hole.',
   brushHelp: 'Click squares to paint them. Choose the brush again to put it down.',
   complete: 'Nothing is missing.',
   missing: (count: number, white: boolean) => `${knights(count, white)} missing.`,

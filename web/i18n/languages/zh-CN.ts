@@ -13,7 +13,7 @@ export const element: Sections['element'] = {
 
   searching: '正在求解…',
   cancelled: '已取消',
-  refused: '无法读取',
+  refused: '请检查输入',
   failed: '求解器已停止',
   moves: (count) => `${count} 步`,
   shortest: '这是一个最短解。',
@@ -68,6 +68,7 @@ export const element: Sections['element'] = {
   undo: '撤销',
   redo: '重做',
   hint: '提示',
+  hintKey: '数字表示走这一步之后还需几步。',
   solveFromHere: '从这里求解',
 };
 

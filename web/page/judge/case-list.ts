@@ -5,7 +5,7 @@ import { BACK, FORWARD, iconButton } from '../../views/icons.ts';
 import { formatAddress } from '../address.ts';
 import type { Page } from '../page.ts';
 
-const PAGE_SIZE = 20;
+const PAGE_SIZE = 10;
 const LONGEST_LINE = 120;
 
 interface Answers {
