@@ -45,7 +45,7 @@ class Bidirectional final : public Search {
   void beginLayer() {
     side_ = waves_[fromGoal].queued() < waves_[fromStart].queued() ? fromGoal : fromStart;
     const int length = waves_[fromStart].depth() + waves_[fromGoal].depth() - 1;
-    if (proveAtLeast(length)) observer_.iteration(length);
+    if (proveAtLeast(length)) observer_.layer(waves_[side_], waves_[1 - side_]);
   }
 
   void visit(const Wave::Child& child) {

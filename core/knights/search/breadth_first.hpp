@@ -34,7 +34,7 @@ class BreadthFirst final : public Search {
 
  private:
   void beginLayer() {
-    if (proveAtLeast(wave_.depth())) observer_.iteration(wave_.depth());
+    if (proveAtLeast(wave_.depth())) observer_.layer(wave_);
   }
 
   void visit(const Wave::Child& child) {

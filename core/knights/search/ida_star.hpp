@@ -81,6 +81,7 @@ class IdaStar final : public Search {
       nextLimit_ = std::min(nextLimit_, f);
       if (!work.spend(bound_.cost())) return;
     }
+    observer_.retreated();
     path_.pop_back();
   }
 
