@@ -149,6 +149,7 @@ export class Game {
     if (!puzzle) throw this.#fail(this.reading.error);
     this.puzzle = puzzle;
     this.#show(puzzle.start, puzzle.moves);
+    this.play.follow();
     // Later, because a plain diagram gets here while its owner is still setting it up.
     queueMicrotask(() => signal.aborted || this.#listener.ready());
   }

@@ -89,7 +89,7 @@ export class Play {
   }
 
   async #analyze(): Promise<void> {
-    if (!this.hinting || this.won) return this.hints.reset();
+    if (!this.hinting || this.won || !this.#goal()) return this.hints.reset();
     await this.hints.start({ position: this.#playback.line.position, goal: this.#goal() });
     if (this.hints.error) this.#listener.failed(this.hints.error);
   }

@@ -48,11 +48,21 @@ export function formatAddress(address: Address): string {
   return `#${String(new URLSearchParams(parts)).replaceAll('%2F', '/').replaceAll('%2C', ',')}`;
 }
 
+/** The hash as the page last read or wrote it. */
+let known = '';
 let retry: ReturnType<typeof setTimeout> | undefined;
+
+export function readHash(): string {
+  clearTimeout(retry);
+  known = location.hash;
+  return known;
+}
 
 /** Browsers ration changes to the history, some by throwing, so a refused one is tried again. */
 export function writeAddress(address: Address, how: 'pushState' | 'replaceState'): void {
-  cancelWrite();
+  clearTimeout(retry);
+  // The reader has followed a link or gone back, and `hashchange` is still on its way.
+  if (location.hash !== known) return;
   const hash = formatAddress(address);
   const written = () => (location.hash || '#') === hash;
   try {
@@ -60,7 +70,6 @@ export function writeAddress(address: Address, how: 'pushState' | 'replaceState'
   } catch {
     // Seen below, as a silent refusal is.
   }
+  known = location.hash;
   if (!written()) retry = setTimeout(() => writeAddress(address, how), 1000);
 }
-
-export const cancelWrite = (): void => clearTimeout(retry);

@@ -11,7 +11,8 @@ import { isOpen, panel } from './panel.ts';
 function percentage(part: number, whole: number): string {
   const nearestEnd = (100 * Math.min(part, whole - part)) / whole;
   const digits = part === 0 ? 0 : Math.max(0, Math.ceil(-Math.log10(nearestEnd)));
-  return (Math.floor((100 * part * 10 ** digits) / whole) / 10 ** digits).toFixed(digits);
+  const percent = Math.floor((100 * part * 10 ** digits) / whole) / 10 ** digits;
+  return percent.toLocaleString('en', { maximumFractionDigits: digits });
 }
 
 /** Where this puzzle stands among all the positions of its board, counted when the panel opens. */

@@ -9,9 +9,9 @@ import { prefersStillness } from '../views/jump.ts';
 import {
   type Address,
   BOARD_KEYS,
-  cancelWrite,
   formatAddress,
   parseAddress,
+  readHash,
   writeAddress,
 } from './address.ts';
 import { prefer, preference } from './preferences.ts';
@@ -73,8 +73,7 @@ export class Page {
 
   /** Shows what the browser's address says. */
   open(): void {
-    cancelWrite();
-    const { address, unknown } = parseAddress(location.hash, LANGUAGES);
+    const { address, unknown } = parseAddress(readHash(), LANGUAGES);
     this.#load(address, false);
     this.#unknown = unknown;
   }

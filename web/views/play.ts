@@ -104,7 +104,7 @@ export function playControlsView({ game, words }: Scene) {
       ${iconButton(REDO, words.redo, () => playback.seek(line.step + 1), Boolean(line.nextMove))}
     </div>
     <div class="row">
-      <button aria-pressed=${play.hinting} @click=${() => puzzle && play.toggleHints()}>${words.hint}</button>
+      <button aria-pressed=${play.hinting} @click=${() => play.toggleHints()}>${words.hint}</button>
       <button aria-disabled=${!canFinish}
         @click=${() => (playback.playing ? playback.pause() : canFinish && play.solveFromHere())}
       >${playback.playing ? words.pause : words.solveFromHere}</button>

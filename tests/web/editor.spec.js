@@ -1,0 +1,79 @@
+import { GOAL, HARDEST } from '../support/puzzles.js';
+import {
+  addressOf,
+  button,
+  drag,
+  expect,
+  expectPosition,
+  press,
+  square,
+  status,
+  test,
+} from './support.js';
+
+async function edit(page, position) {
+  await page.goto(`./#position=${position}`);
+  await expect(page.locator('.facts')).toContainText('node');
+  await press(page, 'Edit');
+  await expect(status(page)).toHaveText('Nothing is missing.');
+}
+const brush = (page, name) =>
+  page.getByRole('group', { name: 'Brush' }).getByRole('button', { name }).click();
+
+test('clicks and drags change the board, with a count of what is missing', async ({ page }) => {
+  await edit(page, GOAL);
+  await square(page, 'a1').click();
+  await expect(status(page)).toHaveText('1 white knight missing. 1 black knight too many.');
+  await expect(button(page, 'Done')).toBeDisabled();
+  await brush(page, 'White');
+  await square(page, 'a1').click();
+  await drag(page, 'b1', 'c3');
+  await expectPosition(page, '11111/01111/00011/00001/0*000');
+  await press(page, 'Done');
+  await expect(status(page)).toContainText('1 move');
+  expect(addressOf(page).position).toBe('11111/01111/00011/00001/0*000');
+  await expect(button(page, 'Edit')).toBeFocused();
+});
+
+test('a board is typed in square by square, and Escape leaves it as it was', async ({ page }) => {
+  await edit(page, GOAL);
+  await press(page, 'Clear');
+  await expect(status(page)).toHaveText('12 white knights missing. 12 black knights missing.');
+  await page.keyboard.press('Escape');
+  await expectPosition(page, GOAL);
+
+  await press(page, 'Edit');
+  await square(page, 'a5').focus();
+  await page.keyboard.type(HARDEST.replaceAll('/', ''));
+  await press(page, 'Done');
+  await expect(status(page)).toContainText('39 moves');
+});
+
+test('size, holes, start and goal can all be drawn', async ({ page }) => {
+  await edit(page, GOAL);
+  await press(page, 'Clear');
+  await page.getByLabel('Columns').selectOption('3');
+  await page.getByLabel('Rows').selectOption('2');
+  await page.getByLabel('Rows').selectOption('3');
+  await expect(page.getByLabel('The goal is')).toHaveValue('swapped');
+  await square(page, 'a3').focus();
+  await page.keyboard.type('b*b*x*w*w');
+  await press(page, 'Goal');
+  await expectPosition(page, '0*0/*x*/1*1');
+  await drag(page, 'a3', 'c2');
+  await expect(page.getByLabel('The goal is')).toHaveValue('drawn');
+  await press(page, 'Done');
+  await expect(status(page)).toContainText('15 moves');
+  expect(addressOf(page)).toMatchObject({ position: '1*1/*x*/0*0', goal: '**0/*x0/1*1' });
+  await expect(page.getByRole('textbox', { name: 'Goal' })).toHaveValue('**0/*x0/1*1');
+});
+
+test('a position that was refused can be mended on the board', async ({ page }) => {
+  await page.goto('./#position=11110/01*11/10111/01001/00000');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await press(page, 'Edit');
+  await expect(status(page)).toHaveText('1 white knight missing. 1 black knight too many.');
+  await square(page, 'b5').press('w');
+  await press(page, 'Done');
+  await expect(status(page)).toContainText('7 moves');
+});

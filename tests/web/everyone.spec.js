@@ -1,0 +1,113 @@
+/** Languages, themes, phones and assistive technology, on every screen. */
+import { readdirSync, readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, press, status, test } from './support.js';
+
+const click = (selector) => (page) => page.locator(selector).first().click();
+
+/** Each screen: its address, what brings it about, and something that shows when it is there. */
+const SCREENS = {
+  solve: ['step=2', click('summary'), '.census'],
+  hints: ['mode=play&moves=a5-c4', click('.controls [aria-pressed]'), '.badge'],
+  editor: ['position=1xxx/***0/10*x/**xx', click('.edit'), '.brushes'],
+  diagram: ['mode=diagram', undefined, '.diagram'],
+  refusal: ['position=10q', undefined, '.fault p:not(:empty)'],
+  unsolvable: [
+    'position=1*1/***/0*0&goal=1*0/***/0*1',
+    click('details + details summary'),
+    '.fields',
+  ],
+  graph: ['view=graph', undefined, 'knight-graph .taken'],
+  classics: ['view=classics', undefined, '.gallery'],
+  judge: [
+    'view=judge',
+    async (page) => {
+      await page.locator('#test-set + button').click();
+      await page.locator('#output').fill('Solvable in 1 move(s).\nSolvable in 1 moves.');
+    },
+    '.mistake',
+  ],
+};
+
+for (const [looks, options] of Object.entries({
+  'wide, light, in English': { colorScheme: 'light' },
+  '360 px, dark, in Chinese': {
+    colorScheme: 'dark',
+    locale: 'zh-CN',
+    viewport: { width: 360, height: 740 },
+  },
+})) {
+  test.describe(looks, () => {
+    test.use({ ...options, reducedMotion: 'reduce' });
+    for (const [name, [hash, act, sign]] of Object.entries(SCREENS)) {
+      test(`${name}: axe finds nothing, and nothing scrolls sideways`, async ({ page }) => {
+        await page.goto(`./#${hash}`);
+        await act?.(page);
+        await page.locator(sign).first().waitFor();
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        expect(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
+        ).toEqual([]);
+        expect(
+          await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+        ).toBeLessThanOrEqual(0);
+      });
+    }
+  });
+}
+
+test.describe('a Chinese browser', () => {
+  test.use({ locale: 'zh-TW' });
+
+  test("gets Chinese, the core's errors too, and can switch for good", async ({ page }) => {
+    await page.goto('./');
+    await expect(status(page)).toContainText('7 步');
+    await expect(page).toHaveTitle('骑士精神');
+    await page.getByRole('textbox').fill('10110\n01*11\n10q11\n01001\n00000');
+    await press(page, '求解');
+    await expect(page.getByRole('alert')).toContainText(/^第 3 行，第 3 列：.*q.*不是有效的格子/);
+
+    await page.getByLabel('语言').selectOption('en');
+    await expect(page.getByRole('alert')).toContainText('is not a square');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    await page.goto('./');
+    await expect(status(page)).toContainText('7 moves');
+    await page.goto('./#lang=zh-CN');
+    await expect(status(page)).toContainText('7 步');
+  });
+});
+
+test('with storage denied, the theme and the language still switch', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto('./');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+  await press(page, 'Dark theme');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await page.getByLabel('Language').selectOption('zh-CN');
+  await expect(status(page)).toContainText('7 步');
+});
+
+test("every language translates each of the core's codes, with the same gaps", async () => {
+  const catalogue = readFileSync('core/knights/messages/catalogue.hpp', 'utf8');
+  const phrases = [...catalogue.matchAll(/Phrase \w+\{\s*"([\w-]+)",(.*?)"\};/gs)];
+  expect(phrases).toHaveLength(catalogue.match(/constexpr Phrase/g).length);
+  const gapsIn = (sentence) => sentence && [...new Set(sentence.match(/\{\w+\}/g))].sort();
+  const expected = {
+    ...Object.fromEntries(phrases.map(([, code, sentence]) => [code, gapsIn(sentence)])),
+    'bad-square': ['{name}', '{value}'],
+    'load-failed': ['{detail}'],
+    'no-simd': [],
+    'worker-died': [],
+  };
+  for (const file of readdirSync('web/i18n/languages').filter((name) => name !== 'en.ts')) {
+    const { sentences } = (await import(`../../web/i18n/languages/${file}`)).messages;
+    const found = Object.entries(sentences).map(([code, sentence]) => [code, gapsIn(sentence)]);
+    expect(Object.fromEntries(found), file).toEqual(expected);
+  }
+});
