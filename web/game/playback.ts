@@ -1,6 +1,6 @@
 import { Line } from './line.ts';
 
-const MILLISECONDS_A_MOVE = 750;
+export const MILLISECONDS_A_MOVE = 750;
 
 /** A line of moves with the controls of a tape: play, pause, seek and speed. */
 export class Playback {

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { CensusPanel } from './census-panel.ts';
+import { embedPanelOf } from './embed-panel.ts';
 import { galleryView } from './gallery.ts';
 import { graphScreen } from './graph-screen.ts';
 import { JudgeScreen } from './judge/screen.ts';
@@ -14,6 +15,7 @@ export function screensOf(page: Page) {
   const form = new PositionForm(page);
   const newPuzzle = new NewPuzzle(page);
   const census = new CensusPanel(page);
+  const embedPanel = embedPanelOf(page);
   const judge = new JudgeScreen(page);
 
   const screens = {
@@ -32,7 +34,7 @@ export function screensOf(page: Page) {
         ${form.view()}
         ${page.board}
         <div class="sheet">${newPuzzle.view()}${shareView(page)}</div>
-        <div class="sheet">${census.view()}${optionsPanel(page, form)}</div>
+        <div class="sheet">${census.view()}${optionsPanel(page, form)}${embedPanel()}</div>
       </div>`;
   };
 }

@@ -2,7 +2,6 @@ import { html, LitElement, nothing, type PropertyValues, svg } from 'lit';
 import {
   EMPTY,
   endsOf,
-  fileName,
   HOLE,
   isKnight,
   moveBetween,
@@ -15,6 +14,7 @@ import { elementWords } from '../i18n/element-words.ts';
 import { followDrag, squareToward } from './board-gestures.ts';
 import { arrowView, at, cornerOf, type Marks, markView, UNIT } from './board-marks.ts';
 import { boardStyles } from './board-styles.ts';
+import { coordinatesOf } from './coordinates.ts';
 import { jump, type Point } from './jump.ts';
 import { knight } from './knight.ts';
 import { knightStyles, palette } from './theme.ts';
@@ -98,7 +98,8 @@ export class KnightBoard extends LitElement {
   override render() {
     const words = elementWords(this.language ?? 'en');
     const { columns, rows } = sizeOf(this.position);
-    const margin = this.bare ? 0 : 4 * Math.max(columns, rows, 5) + 4;
+    const coordinates = coordinatesOf(columns, rows);
+    const margin = this.bare ? 0 : coordinates.margin;
     const label = this.label ?? words.board;
     const vacancies = this.#squares.filter(({ cell }) => cell === EMPTY);
     const [from, to] = endsOf(this.arrow ?? '').map((name) => this.#find(name));
@@ -117,7 +118,7 @@ export class KnightBoard extends LitElement {
           svg`<g role=${grid ? 'row' : nothing}>${squares.map((square) => this.#squareView(square, rows))}</g>`,
       )}
       <g class="above" aria-hidden="true">
-        ${margin ? coordinatesView(columns, rows, margin) : nothing}
+        ${margin ? coordinatesView(coordinates) : nothing}
         ${vacancies.length === 1 ? vacancies.map(vacancyView) : nothing}
         <g class="pieces ${this.cheer ? 'cheer' : ''}">${this.#knightsView()}</g>
         ${this.#squares.map((square) => {
@@ -217,12 +218,5 @@ export class KnightBoard extends LitElement {
 const vacancyView = (square: Square) =>
   svg`<circle class="vacancy" transform=${at(cornerOf(square))} cx="50" cy="50" r="24"></circle>`;
 
-function coordinatesView(columns: number, rows: number, margin: number) {
-  const label = (x: number, y: number, text: string | number) =>
-    svg`<text x=${x} y=${y}>${text}</text>`;
-  const middle = (index: number) => (index + 0.5) * UNIT;
-  return svg`<g font-size=${margin * 0.8}>
-    ${Array.from({ length: columns }, (_, column) => label(middle(column), rows * UNIT + margin * 0.6, fileName(column)))}
-    ${Array.from({ length: rows }, (_, row) => label(-margin * 0.6, middle(row), rows - row))}
-  </g>`;
-}
+const coordinatesView = ({ fontSize, labels }: ReturnType<typeof coordinatesOf>) =>
+  svg`<g font-size=${fontSize}>${labels.map(({ text, x, y }) => svg`<text x=${x} y=${y}>${text}</text>`)}</g>`;

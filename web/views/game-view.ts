@@ -5,6 +5,7 @@ import { cellAt, endsOf, isCanonical } from '../game/position.ts';
 import type { BoardInput } from './board.ts';
 import type { Marks } from './board-marks.ts';
 import { icon, PENCIL } from './icons.ts';
+import { JUMP_SHARE } from './jump.ts';
 import { moveListView } from './move-list.ts';
 import { factsView, solveOutcome, statusView } from './outcome.ts';
 import {
@@ -46,7 +47,7 @@ export function boardView(scene: Scene, highlight: string[]) {
       .marks=${interactive ? { ...marks, ...playMarks(scene) } : marks}
       .arrow=${mode === 'solve' && !playback.playing ? line.nextMove : undefined}
       .input=${interactive ? input : undefined}
-      .duration=${playback.interval * 0.6}
+      .duration=${playback.interval * JUMP_SHARE}
       .explorable=${mode !== 'diagram' && !error}
       .cheer=${interactive && play.won && line.step > 0}
     ></knight-board>

@@ -1,13 +1,14 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { COLOURS } from './colours.ts';
 
 /** The public custom properties, resolved once into the short names that the views use. */
 export const palette = css`
   :host, :root {
-    --_light: var(--knight-light, #eee8d8);
-    --_dark: var(--knight-dark, #a3b7a4);
-    --_white: var(--knight-white, #fffdf7);
-    --_black: var(--knight-black, #2b3036);
-    --_accent: var(--knight-accent, #b8481f);
+    --_light: var(--knight-light, ${unsafeCSS(COLOURS.light)});
+    --_dark: var(--knight-dark, ${unsafeCSS(COLOURS.dark)});
+    --_white: var(--knight-white, ${unsafeCSS(COLOURS.white)});
+    --_black: var(--knight-black, ${unsafeCSS(COLOURS.black)});
+    --_accent: var(--knight-accent, ${unsafeCSS(COLOURS.accent)});
     --_on-accent: var(--knight-on-accent, #fff);
     --_surface: var(--knight-surface, Canvas);
     --_text: var(--knight-text, CanvasText);

@@ -1,0 +1,120 @@
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { elementWords } from '../../i18n/element-words.ts';
+import { prefersStillness } from '../../views/jump.ts';
+import { type Look, positionPicture, solutionPicture } from '../compose.ts';
+import type { Picture } from '../picture.ts';
+import { FORMATS, type Saver, type Subject } from '../saver.ts';
+import { toSvg } from '../svg.ts';
+import { pictureWords } from '../words.ts';
+import { goalOf, movesOf, type Panel } from './choices.ts';
+import { checkbox } from './fields.ts';
+
+/** Past this, a loop lasts longer than six minutes and its file is megabytes long. */
+const MOST_MOVES = 500;
+
+/** The very file that is saved, but in the document: a strict policy refuses it as an image. */
+function inline(picture: Picture): SVGSVGElement {
+  const file = new DOMParser().parseFromString(toSvg(picture), 'image/svg+xml');
+  return document.adoptNode(file.documentElement) as Element as SVGSVGElement;
+}
+
+let film: SVGSVGElement | undefined;
+
+function setPlaying(playing: boolean): void {
+  // A new animation has no clock to stop until it is in the document.
+  queueMicrotask(() => (playing ? film?.unpauseAnimations() : film?.pauseAnimations()));
+}
+
+function card(title: string, content: unknown, actions: unknown) {
+  return html`<div class="picture" role="group" aria-label=${title}>
+    ${content}
+    <div class="actions"><strong>${title}</strong>${actions}</div>
+  </div>`;
+}
+
+function saveButtons({ page }: Panel, saver: Saver, subject: Subject, draw: () => Picture) {
+  const words = pictureWords(page.language);
+  return FORMATS[subject].map((format) =>
+    format === 'gif' && saver.progress !== undefined
+      ? saveButton(words.cancelGif, () => saver.cancel(), saver.progress)
+      : saveButton(words.save(format.toUpperCase()), () => saver.save(draw(), subject, format)),
+  );
+}
+
+/** One template for saving and cancelling, so that the button keeps the focus. */
+const saveButton = (label: string, press: () => void, progress?: number) =>
+  html`<span class="save"><button @click=${press}>${label}</button>
+    ${progress === undefined ? nothing : html`<progress aria-label="GIF" value=${progress}></progress>`}
+  </span>`;
+
+function positionCard(panel: Panel, saver: Saver, look: Look) {
+  const { position } = panel.state;
+  const words = pictureWords(panel.page.language);
+  const draw = () => positionPicture(position, look);
+  const preview = guard([position, ...Object.values(look)], () => inline(draw()));
+  return card(
+    words.subjects.position,
+    html`<div class="preview" role="img" aria-label=${words.preview(look.title)}>${preview}</div>`,
+    saveButtons(panel, saver, 'position', draw),
+  );
+}
+
+/** Stands in for an animation, and says why there is none. */
+function noFilmView({ page }: Panel, count: number) {
+  const words = pictureWords(page.language);
+  const { result, board } = page;
+  const note = (text: string, action: unknown = nothing) =>
+    html`<div class="preview"><p class="muted">${text}</p>${action}</div>`;
+  if (count > MOST_MOVES) return note(words.tooLong(MOST_MOVES));
+  if (result?.status === 'solved') return note(elementWords(page.language).atGoal);
+  if (result) return note(words.noSolution);
+  // The page hears of the answer or the failure from the board.
+  const solve = () => board.solve().catch(() => {});
+  return note(words.notSolved, html`<button @click=${solve}>${words.solve}</button>`);
+}
+
+function solutionCard(panel: Panel, saver: Saver, look: Look) {
+  const { page, state, choices, choose } = panel;
+  const words = pictureWords(page.language);
+  const moves = movesOf(panel);
+  if (moves.length === 0 || moves.length > MOST_MOVES) {
+    return card(words.subjects.solution, noFilmView(panel, moves.length), nothing);
+  }
+
+  const draw = () => solutionPicture(state.start, moves, look);
+  const preview = guard([state.start, moves.join(), ...Object.values(look)], () => {
+    film = inline(draw());
+    return film;
+  });
+  const playing = choices.playing ?? !prefersStillness();
+  setPlaying(playing);
+  return card(
+    words.subjects.solution,
+    html`<div class="preview" role="img" aria-label=${words.preview(look.title)}>${preview}</div>`,
+    html`<button @click=${() => choose({ playing: !playing })}>${playing ? words.pause : words.play}</button>
+      ${saveButtons(panel, saver, 'solution', draw)}`,
+  );
+}
+
+export function previewsView(panel: Panel, saver: Saver) {
+  const { page, choices, title } = panel;
+  const words = pictureWords(page.language);
+  const goal = goalOf(panel);
+  const look = {
+    title,
+    language: page.language,
+    goal: choices.goal ? goal : undefined,
+    coordinates: choices.coordinates,
+  };
+  const { outcome } = saver;
+  return html`<div class="pictures">
+      ${positionCard(panel, saver, look)}${solutionCard(panel, saver, look)}
+    </div>
+    <div class="actions">
+      ${checkbox(panel, 'goal', words.showGoal, goal !== undefined)}
+      ${checkbox(panel, 'coordinates', words.showCoordinates)}
+      <p class="muted" aria-live="polite">${outcome?.saved ? words.saved(outcome.file) : nothing}</p>
+    </div>
+    ${outcome?.saved === false ? html`<p class="notice" role="alert">${words.notSaved(outcome.file)}</p>` : nothing}`;
+}
