@@ -36,7 +36,7 @@ export const durationOf = (moves: readonly string[]): number => takeoffOf(moves.
 /** The time in which exactly `step` moves have begun. */
 export const spanOf = (step: number, moves: readonly string[]): Span => [
   step === 0 ? 0 : takeoffOf(step - 1),
-  step === moves.length ? durationOf(moves) : takeoffOf(step),
+  step === moves.length ? Infinity : takeoffOf(step),
 ];
 
 function centreOf(square: Square): Point {
@@ -93,7 +93,7 @@ function actors(start: string, moves: readonly string[]): Shape[] {
     arrivals.set(to.name, takeoff + JUMP);
   }
   const last = squaresOf(position).filter(isKnight);
-  standing.push(...last.map((square) => stay(square, durationOf(moves))));
+  standing.push(...last.map((square) => stay(square, Infinity)));
   return [...marks, ...standing, ...jumping];
 }
 

@@ -17,7 +17,7 @@ export interface Look {
 
 const PADDING = 22;
 const ZOOM = 0.7;
-const ARROW_WIDTH = 96;
+const ARROW_WIDTH = 108;
 const GOAL_SIDE = 112;
 /** The least room that the words above an animation need. */
 const WORDS_WIDTH = 250;
@@ -47,7 +47,7 @@ function onPaper(content: Block, position: string, { title, language }: Look) {
 /** Two boards of one size, with an arrow from the first to the second. */
 function sideBySide(left: Block, right: Block, middle: number): Block {
   const arrow = {
-    path: `M${left.width + 24} ${middle}h48m-18 -18l18 18l-18 18`,
+    path: `M${left.width + 30} ${middle}h48m-18 -18l18 18l-18 18`,
     stroke: { colour: PAINTS.accent, width: 8 },
   };
   return {

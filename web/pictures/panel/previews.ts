@@ -88,7 +88,8 @@ function solutionCard(panel: Panel, saver: Saver, look: Look) {
     return film;
   });
   const playing = choices.playing ?? !prefersStillness();
-  setPlaying(playing);
+  // Making a GIF needs the same thread.
+  setPlaying(playing && saver.progress === undefined);
   return card(
     words.subjects.solution,
     html`<div class="preview" role="img" aria-label=${words.preview(look.title)}>${preview}</div>`,

@@ -1,8 +1,9 @@
 import { css } from 'lit';
 
 export const panelStyles = css`
-  .embed h2 { margin: 0; font-size: 1.05rem; }
-  .embed .pictures + * + h2, .embed .notice + h2 { margin-top: 0.6rem; }
+  .embed h2 { margin: 0; font-size: 1rem; }
+  .embed * + h2 { padding-top: 1rem; border-top: 1px solid var(--_line); }
+  .embed strong { font-weight: 600; }
   .embed .pictures {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
@@ -56,7 +57,7 @@ export const panelStyles = css`
     background: var(--_wash);
     font: 0.8125rem / 1.5 ui-monospace, Menlo, Consolas, monospace;
     white-space: pre-wrap;
-    word-break: break-all;
+    overflow-wrap: anywhere;
     -webkit-user-select: all;
     user-select: all;
   }
