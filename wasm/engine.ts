@@ -1,18 +1,10 @@
 import createModule, { type KnightsModule } from '#knights-module';
+import { instantiate } from './instantiate.ts';
 import type { Engine, Gives, Job, Kind, Message, Outcome, Takes } from './types.ts';
 
 /** Loads the solver from the bytes of knights.wasm. Its jobs share one set of tables. */
 export async function createEngine(binary: BufferSource): Promise<Engine> {
-  const module = await new Promise<KnightsModule>((resolve, reject) => {
-    createModule({
-      instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(binary, imports)
-          .then(({ instance }) => receive(instance))
-          .catch(reject);
-        return {};
-      },
-    }).then(resolve, reject);
-  });
+  const module = await instantiate(createModule, binary);
   return { start: (kind, request) => startJob(module, kind, request) };
 }
 

@@ -1,4 +1,5 @@
 /** The module that Emscripten makes of bindings.cpp. */
+import type { Hooks } from './instantiate.ts';
 
 export interface RawJob {
   reserveInput(size: number): number;
@@ -15,9 +16,4 @@ export interface KnightsModule {
   HEAPU8: Uint8Array;
 }
 
-export default function createModule(hooks: {
-  instantiateWasm(
-    imports: WebAssembly.Imports,
-    receive: (instance: WebAssembly.Instance) => void,
-  ): object;
-}): Promise<KnightsModule>;
+export default function createModule(hooks: Hooks): Promise<KnightsModule>;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { type Plugin, transformSync } from 'esbuild';
+import { watchCode } from './watch.ts';
 
 const LANGUAGES = 'web/i18n/languages';
 
@@ -56,5 +57,6 @@ const litStyles: Plugin = {
 export const plugins = (files: Record<string, string> = {}) => [
   choose(files),
   translations,
+  watchCode,
   litStyles,
 ];

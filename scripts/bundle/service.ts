@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { deflateSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { common, MODULE_BINARY } from './options.ts';
+import { pack } from './pack.ts';
 import { plugins } from './plugins.ts';
 
-export const packedModule = () =>
-  JSON.stringify(deflateSync(readFileSync(MODULE_BINARY), { level: 9 }).toString('base64'));
+export const packedModule = () => pack(MODULE_BINARY);
 
 /** The worker's whole program, as the text of a function that takes the port to serve. */
 export async function bundleService(): Promise<string> {

@@ -21,5 +21,6 @@ export async function compileNative() {
   await compile({ folder: 'build/native' }, ['knights']);
 }
 
-export const compileModule = async () => compile(await wasmBuild(), ['knights_module']);
-export const compileWasm = async () => compile(await wasmBuild(), ['knights_module', 'knights']);
+const MODULES = ['knights_module', 'knights_watch'];
+export const compileModule = async () => compile(await wasmBuild(), MODULES);
+export const compileWasm = async () => compile(await wasmBuild(), [...MODULES, 'knights']);

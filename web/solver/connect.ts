@@ -3,14 +3,14 @@ import type { FromWorker, Port, ToWorker } from './backend.ts';
 
 const HANDSHAKE_MS = 5000;
 
-export interface Connection extends Port<ToWorker, FromWorker> {
+export interface Connection<Sent = ToWorker, Received = FromWorker> extends Port<Sent, Received> {
   onerror?: ((event: ErrorEvent) => void) | null;
   /** Absent when the service runs on the main thread. */
   terminate?(): void;
 }
 
 /** A worker that is forbidden often says so only later, so this waits for its first message. */
-function startWorker(url: string): Promise<Connection> {
+function startWorker(url: string): Promise<Worker> {
   return new Promise((resolve, reject) => {
     const worker = new Worker(url, { name: 'knight-puzzle' });
     const giveUp = (event?: Event) => {
@@ -29,8 +29,8 @@ function startWorker(url: string): Promise<Connection> {
 }
 
 /** Works from any origin, from `file://` and in a sandbox, but not under `script-src 'self'`. */
-async function fromBlob() {
-  const url = URL.createObjectURL(new Blob([workerSource()], { type: 'text/javascript' }));
+export async function fromBlob(source: () => string) {
+  const url = URL.createObjectURL(new Blob([source()], { type: 'text/javascript' }));
   return startWorker(url).finally(() => URL.revokeObjectURL(url));
 }
 
@@ -44,4 +44,5 @@ async function onMainThread(): Promise<Connection> {
   return port1;
 }
 
-export const connect = () => fromBlob().catch(fromScript).catch(onMainThread);
+export const connect = (): Promise<Connection> =>
+  fromBlob(workerSource).catch(fromScript).catch(onMainThread);

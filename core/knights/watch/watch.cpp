@@ -1,0 +1,49 @@
+#include "knights/watch/watch.hpp"
+
+namespace knights::watch {
+
+Watch::Watch(const Subject& subject, TableCache& cache) : subject_(subject), cache_(&cache) {
+  subject_.limits.maxMoves = std::min(subject.limits.maxMoves, deepest);
+  restart();
+}
+
+void Watch::restart() {
+  run_.reset();
+  recording_ = Recording();
+  run_.emplace(subject_, *cache_, &recording_);
+  ended_ = false;
+}
+
+void Watch::aimAt(std::uint64_t step) {
+  aim_ = step;
+  roundAfter_.reset();
+  if (recording_.forgot(step)) restart();
+}
+
+void Watch::aimAtRoundAfter(std::uint64_t step) {
+  aim_ = lastStep;
+  roundAfter_ = step;
+}
+
+bool Watch::arrived() {
+  if (roundAfter_) {
+    const std::vector<std::uint64_t>& starts = recording_.roundStarts();
+    const auto next = std::upper_bound(starts.begin(), starts.end(), *roundAfter_);
+    if (next != starts.end()) aimAt(*next);
+  }
+  return ended_ || recording_.size() > aim_;
+}
+
+bool Watch::advance(Work& work) {
+  // A unit of work makes two events at most, so a stride cannot push the aim out of the window.
+  constexpr std::int64_t stride = Recording::window / 8;
+  while (!arrived()) {
+    if (!work.spend(stride)) return false;
+    Work share(stride);
+    ended_ = run_->advance(share);
+    if (ended_) recording_.add({.kind = Event::Kind::End});
+  }
+  return true;
+}
+
+}  // namespace knights::watch

@@ -1,0 +1,33 @@
+import { resolve } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import { common } from './options.ts';
+import { pack } from './pack.ts';
+
+async function workerSource(): Promise<string> {
+  const { outputFiles } = await build({
+    ...common,
+    stdin: {
+      contents: `import { serve } from './service.ts'; serve(self);`,
+      resolveDir: 'web/search/engine',
+    },
+    format: 'iife',
+    plugins: [watchCode],
+  });
+  return outputFiles[0]?.text ?? '';
+}
+
+/** Supplies the search view's own worker and module: see web/search/engine/watch-code.d.ts. */
+export const watchCode: Plugin = {
+  name: 'watch-code',
+  setup(build) {
+    const namespace = 'watch-code';
+    build.onResolve({ filter: /^#watch-module$/ }, () => ({
+      path: resolve('build/wasm/knights-watch.js'),
+    }));
+    build.onResolve({ filter: /^#watch-code$/ }, ({ path }) => ({ path, namespace }));
+    build.onLoad({ filter: /./, namespace }, async () => ({
+      contents: `export const workerSource = ${JSON.stringify(await workerSource())};
+        export const packedModule = ${pack('build/wasm/knights-watch.wasm')};`,
+    }));
+  },
+};
