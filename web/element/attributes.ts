@@ -1,5 +1,5 @@
 import type { MessageParams } from '../../wasm/types.ts';
-import { ALGORITHMS, HEURISTICS, MODES, SAMPLE, type Setup } from '../game/setup.ts';
+import { ALGORITHMS, EXPERIMENTS, HEURISTICS, MODES, SAMPLE, type Setup } from '../game/setup.ts';
 import { PuzzleError } from '../solver/puzzle-error.ts';
 
 /** Each attribute, with the type of the property that mirrors it. `lang` is every element's own. */
@@ -15,6 +15,7 @@ export const ATTRIBUTES = {
   moves: String,
   step: Number,
   highlight: String,
+  experiment: String,
 };
 
 export const propertyName = (attribute: string): string =>
@@ -85,6 +86,7 @@ export function setupOf(element: Element): Setup {
     step: stepOf(element),
     mode: choiceOf(element, 'mode', MODES) ?? 'solve',
     autoplay: element.hasAttribute('autoplay'),
+    experiment: choiceOf(element, 'experiment', EXPERIMENTS),
     settings: {
       algorithm: choiceOf(element, 'algorithm', ALGORITHMS),
       heuristic: choiceOf(element, 'heuristic', HEURISTICS),

@@ -25,6 +25,19 @@ export interface EditDetail {
   goal: string | undefined;
 }
 
+/** The attributes that the reader changed in the search view. One that was removed is undefined. */
+export type ConfigureDetail = {
+  [Name in
+    | 'position'
+    | 'goal'
+    | 'algorithm'
+    | 'heuristic'
+    | 'max-moves'
+    | 'experiment'
+    | 'moves'
+    | 'step']?: string | undefined;
+};
+
 /** The `detail` of each event. All of them bubble and cross shadow roots. */
 export interface EventDetails {
   'knight-ready': BoardState;
@@ -32,6 +45,7 @@ export interface EventDetails {
   'knight-move': MoveDetail;
   'knight-error': PuzzleError;
   'knight-edit': EditDetail;
+  'knight-configure': ConfigureDetail;
 }
 
 export type KnightEvents = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };

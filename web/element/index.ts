@@ -3,8 +3,14 @@ import { define } from '../views/define.ts';
 import type { KnightEvents } from './events.ts';
 import { KnightPuzzle } from './knight-puzzle.ts';
 
-export type { Mode } from '../game/setup.ts';
-export type { BoardState, EditDetail, KnightEvents, MoveDetail } from './events.ts';
+export type { Experiment, Mode } from '../game/setup.ts';
+export type {
+  BoardState,
+  ConfigureDetail,
+  EditDetail,
+  KnightEvents,
+  MoveDetail,
+} from './events.ts';
 export { KnightPuzzle };
 
 define('knight-board', KnightBoard);

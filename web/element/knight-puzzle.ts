@@ -2,12 +2,18 @@ import { html, LitElement } from 'lit';
 import type { Algorithm, Heuristic, SolveResult } from '../../wasm/types.ts';
 import { Game } from '../game/game.ts';
 import { cellAt, HOLE } from '../game/position.ts';
-import type { Mode } from '../game/setup.ts';
+import type { Experiment, Mode } from '../game/setup.ts';
 import { elementWords } from '../i18n/element-words.ts';
 import { sentence } from '../i18n/sentence.ts';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
 import { gameStyles } from '../views/game-styles.ts';
-import { diagramView, gameView, refusalView } from '../views/game-view.ts';
+import {
+  diagramView,
+  type Extras,
+  gameView,
+  refusalView,
+  waitingView,
+} from '../views/game-view.ts';
 import { revealCurrentMove } from '../views/move-list.ts';
 import type { Scene } from '../views/scene.ts';
 import { controlStyles, palette } from '../views/theme.ts';
@@ -37,6 +43,7 @@ const COSMETIC = ['lang', 'editable', 'highlight', 'autoplay', 'step'];
  * @fires knight-move - The board has stepped. The detail has `move`, `position` and `step`.
  * @fires knight-error - An attribute is bad or the solver failed. The detail is the error.
  * @fires knight-edit - The reader has drawn a new puzzle. The detail has `position` and `goal`.
+ * @fires knight-configure - The reader has chosen another search. The detail has the attributes.
  */
 export class KnightPuzzle extends LitElement {
   static override styles = [palette, controlStyles, gameStyles, hostStyles];
@@ -64,6 +71,8 @@ export class KnightPuzzle extends LitElement {
   declare moves: string | undefined;
   /** Squares to mark: `b1 c3`. */
   declare highlight: string | undefined;
+  /** In `search` mode: IDA* with no bound or a mistaken one, or four searches side by side. */
+  declare experiment: Experiment | undefined;
 
   #game: Game | undefined;
   /** A bad attribute. While there is one, there is no game. */
@@ -76,6 +85,10 @@ export class KnightPuzzle extends LitElement {
   #revealed: unknown;
   readonly #editor = new Extra(
     () => import('../extras/editor.ts'),
+    (error) => this.#report(error),
+  );
+  readonly #search = new Extra(
+    () => import('../extras/search.ts'),
     (error) => this.#report(error),
   );
 
@@ -222,7 +235,15 @@ export class KnightPuzzle extends LitElement {
       edit: this.editable ? this.#edit : undefined,
       trouble: editing ? error : undefined,
     };
+    if (scene.game.setup.mode === 'search') return this.#searchView(scene, extras);
     return (scene.game.setup.mode === 'diagram' ? diagramView : gameView)(scene, extras);
+  }
+
+  #searchView(scene: Scene, extras: Extras) {
+    const search = this.#search;
+    if (search.module) return search.module.searchView(scene, extras, this, this.#visible);
+    if (this.#visible && !search.error) search.load();
+    return waitingView(scene, search.error, () => search.load());
   }
 
   override updated(): void {

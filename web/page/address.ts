@@ -10,6 +10,7 @@ export const BOARD_KEYS = [
   'algorithm',
   'heuristic',
   'max-moves',
+  'experiment',
 ] as const;
 export const VIEWS = ['graph', 'classics', 'judge'] as const;
 const KEYS = [...BOARD_KEYS, 'view', 'lang'] as const;

@@ -14,17 +14,27 @@ const SUN =
 const TABS = {
   solve: { mode: undefined },
   play: { mode: 'play' },
+  search: { mode: 'search' },
   graph: { view: 'graph' },
   classics: { view: 'classics' },
   judge: { view: 'judge' },
 } satisfies Record<string, Address>;
+
+const NO_SEARCH: Address = {
+  algorithm: undefined,
+  heuristic: undefined,
+  'max-moves': undefined,
+  experiment: undefined,
+};
 
 function tabView(page: Page, name: keyof typeof TABS) {
   const { view, mode = 'solve' } = page.address;
   // Moves belong to the mode in which they were made.
   const leaving =
     'mode' in TABS[name] && name !== mode ? { moves: undefined, step: undefined } : {};
-  return html`<a href=${page.link({ view: undefined, ...TABS[name], ...leaving })}
+  // A search that was chosen to be watched is seldom the one to solve with.
+  const unwatched = 'mode' in TABS[name] && mode === 'search' && name !== mode ? NO_SEARCH : {};
+  return html`<a href=${page.link({ view: undefined, ...TABS[name], ...leaving, ...unwatched })}
     aria-current=${name === (view ?? mode) ? 'page' : 'false'}>${page.words.tabs[name]}</a>`;
 }
 

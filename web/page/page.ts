@@ -39,6 +39,7 @@ export class Page {
     board.addEventListener('knight-ready', ({ detail }) => this.#useCanonical(detail));
     board.addEventListener('knight-move', () => this.#recordStep());
     board.addEventListener('knight-edit', ({ detail }) => this.show(detail));
+    board.addEventListener('knight-configure', ({ detail }) => this.go(detail));
     board.addEventListener('knight-solved', ({ detail }) => {
       this.result = detail;
       this.update();

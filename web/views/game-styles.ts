@@ -9,6 +9,7 @@ export const gameStyles = css`
     border-radius: var(--knight-radius, 1em);
     background: var(--_surface);
   }
+  .waiting { min-height: 44em; }
   .game {
     display: grid;
     grid-template: 'head' auto 'board' auto 'controls' auto 'moves' 3em 'foot' auto / minmax(0, 1fr);

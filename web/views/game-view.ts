@@ -56,7 +56,7 @@ export function boardView(scene: Scene, highlight: string[]) {
 }
 
 /** An error, in the place of the board that it spoils. */
-const faultView = (text: string, retryLabel: string, retry: () => void) =>
+export const faultView = (text: string, retryLabel: string, retry: () => void) =>
   html`<div class="fault"><p role="alert">${text}</p>
     ${retryLabel ? html`<button @click=${retry}>${retryLabel}</button>` : nothing}</div>`;
 
@@ -76,16 +76,20 @@ export const goalView = ({ game, words, language }: Scene) =>
     <span class="muted" aria-hidden="true">${words.goal}</span>
   </div>`;
 
-const warningsView = ({ game, say }: Scene, trouble: Message | undefined) =>
+export const warningsView = ({ game, say }: Scene, trouble: Message | undefined) =>
   html`${game.puzzle?.warnings?.map((warning) => html`<p class="warning" role="note">${say(warning)}</p>`)}
     ${trouble ? html`<p class="warning" role="alert">${say(trouble)}</p>` : nothing}`;
 
-const editButton = ({ words }: Scene, edit: Extras['edit']) =>
+export const editButton = ({ words }: Scene, edit: Extras['edit']) =>
   edit ? html`<button class="edit" @click=${edit}>${icon(PENCIL)}${words.edit}</button>` : nothing;
 
 /** Takes the place of the whole game when a setting is bad. */
 export const refusalView = (words: Scene['words'], text: string) =>
   html`<div class="card">${statusView([words.refused])}<p class="warning" role="alert">${text}</p></div>`;
+
+/** Holds the place of the search view while its file is on the way. */
+export const waitingView = ({ words, say }: Scene, error: Message | undefined, retry: () => void) =>
+  html`<div class="card waiting">${error ? faultView(say(error), words.retry, retry) : nothing}</div>`;
 
 /** A still board. It keeps to a square unless its shape is plain from the text, so nothing shifts. */
 export const diagramView = (scene: Scene, { highlight, edit, trouble }: Extras) =>
