@@ -3,8 +3,7 @@
  * packages before anything can run TypeScript.
  */
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -16,15 +15,18 @@ if (task === 'prepare' && /^(install|ci)$/.test(npm_command) && INIT_CWD === pro
   process.exit();
 }
 
-const stamp = 'node_modules/.installed-lock';
-const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
-if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
+/** @type {(file: string) => Record<string, { version?: string, optional?: boolean }>} */
+const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {});
+const installed = packagesIn('node_modules/.package-lock.json');
+const upToDate = Object.entries(packagesIn('package-lock.json')).every(
+  ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
+);
+if (!upToDate) {
   console.error('Installing npm packages…');
   const command =
     'npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global';
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(stamp, lock);
 }
 
 const { register } = await import('tsx/esm/api');

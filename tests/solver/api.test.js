@@ -80,12 +80,13 @@ test("judge's error carries the answers before it, from text or bytes", async ()
   }
 });
 
-test('a wrong argument is refused, and harms no other call', async () => {
+test('a wrong argument is refused, and harms no other call', async (context) => {
   const controller = new AbortController();
+  context.after(() => controller.abort());
   const other = solve(HARDEST, { ...ENDLESS, signal: controller.signal });
   for (const call of [
     () => solve(),
-    () => solve(42),
+    () => solve({}),
     () => solve(GOAL, { goal: {} }),
     () => solve(GOAL, { algorithm: 'quick' }),
     () => solve(GOAL, { maxMoves: -1 }),
