@@ -16,7 +16,8 @@ if (task === 'prepare' && /^(install|ci)$/.test(npm_command) && INIT_CWD === pro
 }
 
 /** @type {(file: string) => Record<string, { version?: string, optional?: boolean }>} */
-const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {});
+const packagesIn = (file) =>
+  existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
 const installed = packagesIn('node_modules/.package-lock.json');
 const upToDate = Object.entries(packagesIn('package-lock.json')).every(
   ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,

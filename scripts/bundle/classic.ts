@@ -53,6 +53,13 @@ async function split(sources: string[]): Promise<Chunks> {
   );
 }
 
+/** So that a page may have any encoding. esbuild leaves tagged templates and patterns unescaped. */
+const asAscii = (code: string) =>
+  code.replace(
+    /[\x80-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
 /** A chunk and all that it imports statically. */
 function closure(chunks: Chunks, name: string): string[] {
   const names = new Set([name]);
@@ -106,7 +113,10 @@ export async function bundleClassic(
   for (const name of inline ? [] : new Set([...chunks.values()].flatMap(({ loads }) => loads))) {
     const names = closure(chunks, name).filter((each) => lazy.includes(each));
     const factories = await asFactories(chunks, names);
-    extras.set(`extras/${name}`, `"use strict";document.currentScript.chunks=${factories}`);
+    extras.set(
+      `extras/${name}`,
+      `"use strict";document.currentScript.chunks=${asAscii(factories)}`,
+    );
   }
 
   const page = await join(chunks, shared, await asFactories(chunks, inline ? lazy : []));
@@ -116,5 +126,5 @@ export async function bundleClassic(
     '((serveSolver,scriptUrl,chunkTable)=>{"use strict";' +
     `if(globalThis.document){${page}}else if(globalThis.name=="knight-puzzle")serveSolver(self)` +
     `})(${solver},globalThis.document?.currentScript?.src,{});\n`;
-  return { script, extras };
+  return { script: asAscii(script), extras };
 }

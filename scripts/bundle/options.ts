@@ -2,7 +2,6 @@ import type { BuildOptions } from 'esbuild';
 
 export const MODULE_BINARY = 'build/wasm/knights.wasm';
 
-/** Output is ASCII, esbuild's default, so it reads the same whatever encoding a page declares. */
 export const common = {
   bundle: true,
   write: false,

@@ -21,7 +21,7 @@ async function bundle(options: BuildOptions): Promise<Files> {
 }
 
 /** For bundlers. Both entries share one solver client, and nothing refers to a file by address. */
-const forBrowsers = (service: string) =>
+const forBrowsers = async (service: string) =>
   bundle({
     entryPoints: { index: 'web/index.ts', element: 'web/element/index.ts' },
     splitting: true,
@@ -29,7 +29,7 @@ const forBrowsers = (service: string) =>
     packages: 'external',
     define: {
       WORKER_SOURCE: JSON.stringify(`(${service})(self)`),
-      PACKED_MODULE: packedModule(),
+      PACKED_MODULE: await packedModule(),
       'import.meta.url': '"file:///"',
     },
     plugins: plugins(),

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { deflateSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { common, MODULE_BINARY } from './options.ts';
 import { plugins } from './plugins.ts';
+import { pack } from './shrink.ts';
 
-export const packedModule = () =>
-  JSON.stringify(deflateSync(readFileSync(MODULE_BINARY), { level: 9 }).toString('base64'));
+export const packedModule = async () =>
+  JSON.stringify(await pack('module', readFileSync(MODULE_BINARY)));
 
 /** The worker's whole program, as the text of a function that takes the port to serve. */
 export async function bundleService(): Promise<string> {
@@ -17,7 +17,7 @@ export async function bundleService(): Promise<string> {
     },
     format: 'iife',
     // Emscripten's loader works out an address for a module that it is never asked to fetch.
-    define: { PACKED_MODULE: packedModule(), 'import.meta.url': '"file:///"' },
+    define: { PACKED_MODULE: await packedModule(), 'import.meta.url': '"file:///"' },
     plugins: plugins(),
   });
   return `function(port){${outputFiles[0]?.text}}`;

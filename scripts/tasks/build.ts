@@ -1,6 +1,7 @@
 import { bundleClassic } from '../bundle/classic.ts';
 import { bundlePackage } from '../bundle/package.ts';
 import { bundleService } from '../bundle/service.ts';
+import { tighten } from '../bundle/shrink.ts';
 import { bundleSite } from '../bundle/site.ts';
 import { compileModule, compileNative, compileWasm } from '../compile/targets.ts';
 import { writeFolder } from '../support/files.ts';
@@ -16,6 +17,7 @@ export default async function build(args: string[]) {
   await (withPackage ? compileWasm() : compileModule());
   const service = await bundleService();
   const element = await bundleClassic(['web/element/index.ts'], service);
+  element.script = await tighten(element.script);
   const site = await bundleSite(element, service);
   writeFolder('build/site', site);
   if (withPackage) writeFolder('dist', await bundlePackage(element, service, site));

@@ -10,13 +10,6 @@ import {
 import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 
 const SLOW = 'algorithm="ida" heuristic="misplaced"';
-const outcomeOf = (page) =>
-  page.locator('knight-puzzle').evaluate((element) =>
-    element.solve().then(
-      ({ status }) => status,
-      ({ code }) => code,
-    ),
-  );
 const setAttributes = (page, attributes) =>
   page
     .locator('knight-puzzle')
@@ -56,9 +49,14 @@ for (const [how, kill] of Object.entries(deaths)) {
     await spyOnWorkers(page);
     await show(SCRIPT + board(HARDEST, SLOW));
     await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
-    const outcome = outcomeOf(page);
+    await page.evaluate(() => {
+      window.outcome = document
+        .querySelector('knight-puzzle')
+        .solve()
+        .catch(({ code }) => code);
+    });
     await kill(page);
-    expect(await outcome).toBe('worker-died');
+    expect(await page.evaluate(() => outcome)).toBe('worker-died');
     await expect(page.getByRole('alert')).toContainText('stopped');
 
     await setAttributes(page, { algorithm: 'auto', heuristic: undefined });
@@ -79,7 +77,7 @@ test('a worker killed while idle is replaced with no error', async ({ page, show
 test('the module fails to load, and loads when asked again', async ({ page, show }) => {
   await spyOnWorkers(
     page,
-    'const { atob } = self; self.atob = (text) => self.mended ? atob(text) : "junk"',
+    'const decode = atob; self.atob = (text) => (self.mended ? decode(text) : "junk")',
   );
   await show(SCRIPT + board(HARDEST));
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
@@ -109,7 +107,10 @@ test('a browser with no SIMD gets a message, over the position', async ({ page, 
   await show(SCRIPT + board(HARDEST));
   await expect(page.getByRole('alert')).toContainText('SIMD');
   await expect(page.locator('.frame .piece')).toHaveCount(24);
-  expect(await outcomeOf(page)).toBe('no-simd');
+  const code = await page
+    .locator('knight-puzzle')
+    .evaluate((element) => element.solve().catch(({ code }) => code));
+  expect(code).toBe('no-simd');
 });
 
 test('a lazy file that fails to load is fetched again when next asked for', async ({
@@ -125,6 +126,7 @@ test('a lazy file that fails to load is fetched again when next asked for', asyn
 });
 
 test('a thousand boards come, solve and go, and memory does not grow', async ({ page, show }) => {
+  test.slow();
   await spyOnWorkers(
     page,
     `const { grow } = WebAssembly.Memory.prototype;

@@ -132,7 +132,8 @@ for (const [place, [tag, attribute, reveal]] of Object.entries(hidingPlaces)) {
     for (const [step, width] of [1000, 380, 640].entries()) {
       await page.setViewportSize({ width, height: 900 });
       const square = element.getByRole('gridcell', { name: moves[step].slice(0, 2) });
-      await expect(square).toBeVisible();
+      // This waits until the new layout has been drawn.
+      await square.hover();
       const box = await square.boundingBox();
       await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
       await expect
