@@ -99,6 +99,7 @@ void appendRows(const Line& line, std::vector<Row>& rows) {
   }
 
   text = withoutFenFields(text);
+  while (kindOf(text.back()) == Kind::Wrapper) text.remove_suffix(1);  // so a last slash ends it
   const std::string_view joint = slashesArePadded(text) ? " / " : "/";
   for (int count = 0; count <= maxSide && !text.empty(); ++count) {
     const std::size_t end = std::min(text.find(joint), text.size());

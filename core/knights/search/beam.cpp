@@ -9,16 +9,15 @@ namespace {
 
 constexpr int noScore = std::numeric_limits<int>::max();
 
-// A narrow beam can wander for ever; past this many moves, a wider one is the better bet.
-int patienceFor(int lowerBound) { return 6 * lowerBound + 60; }
+// A beam that has not come nearer in this many moves is wandering, and a wider one is the better
+// bet.
+constexpr int patience = 40;
 
 }  // namespace
 
 // The proof of a solution found here is the bound's, so it is reported as IDA*'s.
 Beam::Beam(const Puzzle& puzzle, const Limits& limits, int lowerBound)
-    : Search(Algorithm::Ida, puzzle, limits),
-      bound_(puzzle),
-      longestWanted_(std::min(limits.maxMoves, patienceFor(lowerBound))) {
+    : Search(Algorithm::Ida, puzzle, limits), bound_(puzzle), longestWanted_(limits.maxMoves) {
   if (!ended()) proveAtLeast(lowerBound);
 }
 
@@ -36,6 +35,8 @@ bool Beam::advance(Work& work) {
 void Beam::widen() {
   width_ = std::min<std::size_t>(2 * width_, 1 << 24);
   seen_ = Layers();
+  bestScore_ = noScore;
+  giveUpAt_ = patience;
   nextBeam_.clear();
   const bool allocated =
       seen_.add(puzzle().start) == Layers::Added::New && nextBeam_.push(bound_.at(puzzle().start));
@@ -50,7 +51,7 @@ void Beam::beginLayer() {
   cursor_ = 0;
   untried_ = {};
   nextScore_ = noScore;
-  step_ = beam_.size() == 0 ? Step::Widen : Step::Expand;
+  step_ = beam_.size() == 0 || seen_.lastDepth() > giveUpAt_ ? Step::Widen : Step::Expand;
 }
 
 // Scores one child of the beam.
@@ -93,6 +94,10 @@ void Beam::keep(const Candidate& candidate) {
   if (added == Layers::Added::Duplicate) return;
   const Estimate estimate = bound_.after(beam_[candidate.parent], parent, candidate.move);
   if (!checkMemory(added == Layers::Added::New && nextBeam_.push(estimate))) return;
+  if (candidate.score < bestScore_) {
+    bestScore_ = candidate.score;
+    giveUpAt_ = seen_.lastDepth() + patience;
+  }
   if (position != puzzle().goal) return;
 
   std::vector<Move> moves = seen_.pathTo(puzzle().board, position);

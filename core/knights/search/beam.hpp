@@ -49,6 +49,8 @@ class Beam final : public Search {
   LegalMoves untried_;
   int score_ = 0;  // the score that is being selected
   int nextScore_ = 0;
+  int bestScore_ = 0;  // at this width
+  int giveUpAt_ = 0;   // a depth
 };
 
 }  // namespace knights

@@ -15,7 +15,7 @@ SolutionCounter::SolutionCounter(const Puzzle& puzzle, const Limits& limits, int
 bool SolutionCounter::advance(Work& work) {
   while (!ended() && work.spend(Wave::cost + matching_.cost())) {
     if (const auto child = wave_.next()) {
-      visit(child->position);
+      visit(*child);
     } else {
       endLayer();
     }
@@ -23,17 +23,26 @@ bool SolutionCounter::advance(Work& work) {
   return ended();
 }
 
-void SolutionCounter::visit(const Position& child) {
+void SolutionCounter::visit(const Wave::Child& child) {
   if (!countNode()) return;
   Layers& seen = wave_.seen();
   const BigCount ways = ways_[wave_.parentNumber()];
-  if (const auto number = seen.find(child)) {
+  if (!mayFinishIn(distance_ - wave_.depth(), child)) return;
+  if (const auto number = seen.find(child.position)) {
     if (*number >= seen.startOf(wave_.depth())) ways_[*number].add(ways);
-    return;
+  } else {
+    checkMemory(seen.add(child.position) == Layers::Added::New && ways_.push(ways));
   }
-  const int movesLeft = table_ != nullptr ? table_->distance(child) : matching_.at(child).moves;
-  if (wave_.depth() + movesLeft > distance_) return;
-  checkMemory(seen.add(child) == Layers::Added::New && ways_.push(ways));
+}
+
+bool SolutionCounter::mayFinishIn(int moves, const Wave::Child& child) {
+  if (table_ != nullptr) return table_->mark(child.position) == DistanceTable::markFor(moves);
+  const Position& parent = wave_.seen()[wave_.parentNumber()];
+  if (parent != estimated_) {
+    estimated_ = parent;
+    estimate_ = matching_.at(parent);
+  }
+  return matching_.after(estimate_, parent, child.move).moves <= moves;
 }
 
 // Only the goal has a bound of 0, so it is alone in the last layer.

@@ -23,7 +23,8 @@ class SolutionCounter final : public Search {
   [[nodiscard]] const BigCount& count() const { return ways_[ways_.size() - 1]; }
 
  private:
-  void visit(const Position& child);
+  void visit(const Wave::Child& child);
+  bool mayFinishIn(int moves, const Wave::Child& child);
   void endLayer();
   [[nodiscard]] std::uint64_t memory() const override {
     return wave_.seen().memory() + ways_.bytes();
@@ -32,6 +33,8 @@ class SolutionCounter final : public Search {
   int distance_;
   const DistanceTable* table_;
   MatchingBound matching_;
+  Position estimated_;  // the parent that estimate_ is for
+  MatchingBound::Estimate estimate_{};
   Wave wave_;
   Pile<BigCount> ways_;  // for each position seen
 };

@@ -26,7 +26,7 @@ class DistanceTable {
 
   // Plane p holds the bit of value 2 << p. The first plane is the marks.
   static unsigned planesFor(const TableLayout& layout) {
-    return layout.pagesPerSquare() <= 2 ? 4 : 1;
+    return layout.pagesPerSquare() <= 2 ? 5 : 1;
   }
   static constexpr bool markFor(int distance) { return (distance & 2) != 0; }
 

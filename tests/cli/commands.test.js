@@ -1,0 +1,149 @@
+/** The command's released surface: its commands, flags, output and exit statuses. */
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { fixture } from '../support/fixtures.js';
+import { jsonLines, knights, NATIVE, shell } from '../support/knights.js';
+import { GOAL, HARDEST, replay, SEVEN_MOVES } from '../support/puzzles.js';
+
+const ONE_MOVE = '11111/01111/00011/00001/0*000';
+const answered = (stdout) => ({ status: 0, stdout, stderr: '' });
+
+test('solve prints the count and the moves', async () => {
+  assert.deepEqual(await knights(['solve', ONE_MOVE]), answered('1 move: c3-b1\n'));
+  assert.deepEqual(await knights(['solve', GOAL]), answered('0 moves\n'));
+  const [count, moves] = (await knights(['solve', HARDEST])).stdout.trim().split(': ');
+  assert.equal(count, '39 moves');
+  assert.equal(replay(HARDEST, moves.split(' ')), GOAL);
+});
+
+test('solve --json', async () => {
+  const line = `{"status":"solved","start":"${ONE_MOVE}","goal":"${GOAL}","moves":["c3-b1"],"lowerBound":1,"algorithm":"ida","nodes":2}\n`;
+  assert.deepEqual(await knights(['solve', ONE_MOVE, '--json']), answered(line));
+});
+
+test('a result names the algorithm that ran', async () => {
+  for (const algorithm of ['ida', 'bfs', 'bidirectional', 'table']) {
+    const { stdout } = await knights(['solve', '--json', `--algorithm=${algorithm}`, ONE_MOVE]);
+    assert.equal(JSON.parse(stdout).algorithm, algorithm);
+  }
+  const nodes = [];
+  for (const heuristic of ['pattern', 'matching', 'misplaced']) {
+    const flags = ['--json', '--algorithm', 'ida', '--heuristic', heuristic];
+    const { stdout } = await knights(['solve', '01011/110*1/01110/01010/00100', ...flags]);
+    nodes.push(JSON.parse(stdout).nodes);
+  }
+  assert.ok(nodes[0] < nodes[1] && nodes[1] < nodes[2], String(nodes));
+});
+
+test('the exit status is 0 for any answer, and 3 when something stayed undecided', async () => {
+  const outcome = async (...args) => {
+    const { status, stdout } = await knights([...args, '--json']);
+    return [status, JSON.parse(stdout).status];
+  };
+  assert.deepEqual(await outcome('solve', SEVEN_MOVES, '--max-moves', '6'), [0, 'beyond-limit']);
+  assert.deepEqual(await outcome('solve', '1*1/***/0*0', '--goal', '1*0/***/0*1'), [0, 'unsolvable']);
+  assert.deepEqual(await outcome('solve', HARDEST, '--max-nodes', '9'), [3, 'undecided']);
+  assert.deepEqual(await outcome('analyze', HARDEST, '--max-nodes', '9'), [3, 'undecided']);
+  assert.deepEqual(await outcome('census', '--max-memory', '2'), [3, 'undecided']);
+
+  const { status, stdout } = await knights(['solve', '--json', '--max-nodes', '9'], `${HARDEST}\n${ONE_MOVE}`);
+  assert.deepEqual([status, ...jsonLines(stdout).map((r) => r.status)], [3, 'undecided', 'solved']);
+});
+
+test('an error names its line, after the answers before it', async () => {
+  assert.deepEqual(await knights(['solve'], `${ONE_MOVE}\r\n\r\n10110\n01*1\n10111\n\n${GOAL}\n`), {
+    status: 2,
+    stdout: '1 move: c3-b1\n',
+    stderr: 'knights: line 4: row 2 has 4 square(s), not 5\n',
+  });
+});
+
+test('analyze', async () => {
+  const { status, distance, solutions, moves } = JSON.parse((await knights(['analyze', SEVEN_MOVES, '--json'])).stdout);
+  assert.deepEqual([status, distance, solutions, moves.length], ['solved', 7, '1', 6]);
+  assert.deepEqual(moves.filter((move) => move.distance !== 8), [{ move: 'e5-c4', distance: 6 }]);
+  const { stdout } = await knights(['analyze'], '00000/10000/11*00/11110/11111');
+  assert.match(stdout, /^36 moves, 1,200 shortest solutions\n/);
+});
+
+test('census', async () => {
+  const { stdout } = await knights(['census', '--json']);
+  assert.ok(stdout.startsWith('{"status":"solved","positions":67603900,"layers":[1,8,14,'));
+  assert.match((await knights(['census', '--goal', '1*1/***/0*0'])).stdout, /\ntotal +280\n$/);
+});
+
+test('judge reads a file or standard input, and keeps warnings out of the answers', async () => {
+  const expected = String(fixture('forms/expected.out'));
+  assert.deepEqual(await knights(['judge', 'uva', 'tests/fixtures/forms/utf16.in']), answered(expected));
+  const warned = await knights(['judge', 'uva'], fixture('forms/warn-stripped.in'));
+  assert.deepEqual([warned.status, warned.stdout], [0, expected]);
+  assert.match(warned.stderr, /^knights: warning: line 14: /);
+  const bad = await knights(['judge', 'uva'], fixture('forms/bad-missing-case.in'));
+  assert.deepEqual([bad.status, bad.stdout], [2, expected]);
+  const starved = await knights(['judge', 'uva', '--max-nodes', '1'], fixture('forms/clean.in'));
+  assert.equal(starved.status, 3);
+});
+
+test('generate writes what each judge reads', async () => {
+  for (const [format, answer] of [
+    ['uva', 'Solvable in 9 move(s).\n'.repeat(2)],
+    ['lightoj', 'Case 1: Solvable in 9 move(s).\nCase 2: Solvable in 9 move(s).\n'],
+    ['scoi', '9\n9\n'],
+  ]) {
+    const line = `knights generate --moves 9 --count 2 --format ${format} | knights judge ${format}`;
+    assert.deepEqual(await shell(line), answered(answer));
+  }
+  assert.deepEqual(await knights(['generate', '--moves', '0', '--count', '2', '--format', 'line']), {
+    status: 0,
+    stdout: `${GOAL}\n`,
+    stderr: 'knights: warning: only 1 position(s) need exactly 0 move(s), not 2\n',
+  });
+});
+
+test('a seed draws what it drew in the first release', async () => {
+  const { stdout } = await knights(['generate', '--moves', '20', '--count', '2', '--seed', '1']);
+  assert.equal(stdout, '00011/01111/00100/11110/0001*\n11101/10111/0010*/10010/10000\n');
+});
+
+test('verify', async () => {
+  const { status, stdout } = await knights(['verify', '--goal', '11000/00000/000*0/00000/00000']);
+  assert.equal(status, 0);
+  assert.match(stdout, /^Proved on all 6,900 positions/);
+});
+
+test('bad usage is exit 2 with the cause', async () => {
+  for (const [args, cause] of [
+    [[], /give a command/],
+    [['slove'], /no command 'slove'/],
+    [['solve', GOAL, '--fast'], /no option '--fast'/],
+    [['solve', GOAL, GOAL], /did not expect/],
+    [['solve', GOAL, '--goal'], /--goal needs a value/],
+    [['solve', GOAL, '--max-moves', '1e3'], /--max-moves must be a whole number/],
+    [['solve', '1*1/***/0*0', '--heuristic', 'pattern'], /pattern tables need/],
+    [['judge'], /needs a format/],
+    [['judge', 'spoj'], /one of uva, lightoj, scoi, not 'spoj'/],
+    [['judge', 'uva', 'no/such/file'], /cannot read 'no\/such\/file'/],
+    [['judge', 'uva', 'tests'], /cannot read 'tests'/],
+    [['generate'], /--moves must be given/],
+    [['generate', '--moves', '40'], /the farthest needs 39/],
+  ]) {
+    const { status, stdout, stderr } = await knights(args);
+    assert.deepEqual([status, stdout], [2, ''], String(args));
+    assert.match(stderr, cause);
+  }
+});
+
+test('--version, and the examples of --help', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  assert.deepEqual(await knights(['--version']), answered(`knights ${version}\n`));
+  const examples = (await knights(['--help'])).stdout.split('Examples:\n')[1].split('\n\n')[0];
+  for (const example of examples.split('\n')) assert.equal((await shell(example)).status, 0, example);
+});
+
+test('long work shows progress on a terminal', { skip: process.platform !== 'linux' }, async () => {
+  // The search would take hours; `head` ends it at the first sign of progress.
+  const search = `${NATIVE} solve '${HARDEST}' --heuristic misplaced --max-nodes 999999999999`;
+  const { stdout } = await shell(`timeout 60 script -qfc "${search}" /dev/null | head -c 60`);
+  assert.match(stdout, /Searching: [\d,]+ nodes, at least \d+ moves/);
+});

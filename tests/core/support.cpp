@@ -1,0 +1,92 @@
+#include "support.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include "knights/notation/position_reader.hpp"
+#include "knights/notation/writer.hpp"
+
+namespace knights::test {
+
+std::string fixture(const std::string& name) {
+  std::ifstream file(KNIGHTS_FIXTURES "/" + name, std::ios::binary);
+  REQUIRE(file.is_open());
+  std::ostringstream content;
+  content << file.rdbuf();
+  return content.str();
+}
+
+std::vector<std::vector<std::string>> fixtureRows(const std::string& name) {
+  std::istringstream lines(fixture(name));
+  std::vector<std::vector<std::string>> rows;
+  std::string line;
+  for (std::getline(lines, line); std::getline(lines, line);) {
+    std::istringstream fields(line + '\t');
+    rows.emplace_back();
+    for (std::string field; std::getline(fields, field, '\t');) rows.back().push_back(field);
+  }
+  REQUIRE_FALSE(rows.empty());
+  return rows;
+}
+
+Puzzle puzzleOf(const std::string& start, const std::string& goal) {
+  const auto read = [](const std::string& text) {
+    Warnings warnings;
+    const Expected<Setup> setup = readPosition(text, warnings);
+    if (!setup) FAIL(text << ": " << setup.error().text());
+    return *setup;
+  };
+  const auto puzzle =
+      makePuzzle(read(start), goal.empty() ? std::nullopt : std::optional(read(goal)));
+  if (!puzzle) FAIL(start << ": " << puzzle.error().text());
+  return *puzzle;
+}
+
+TableCache& warmCache() {
+  static TableCache cache;
+  return cache;
+}
+
+void replay(const Puzzle& puzzle, const std::vector<Move>& moves) {
+  const Board& board = puzzle.board;
+  std::string text = writePosition(board, puzzle.start);
+  const auto square = [&](char file, char rank) -> char& {
+    const int index = (board.rows - (rank - '0')) * (board.columns + 1) + (file - 'a');
+    return text.at(static_cast<std::size_t>(index));
+  };
+  for (const Move move : moves) {
+    const std::string name = writeMove(board, move);
+    char& from = square(name[0], name[1]);
+    char& to = square(name[3], name[4]);
+    const bool jump = std::abs((name[0] - name[3]) * (name[1] - name[4])) == 2;
+    if (!jump || (from != '0' && from != '1') || to != '*') FAIL(name << " is illegal in " << text);
+    std::swap(from, to);
+  }
+  REQUIRE(text == writePosition(board, puzzle.goal));
+}
+
+void requireSolved(const Puzzle& puzzle, const Result& result, int distance) {
+  INFO(writePosition(puzzle.board, puzzle.start)
+       << " to " << writePosition(puzzle.board, puzzle.goal));
+  REQUIRE(result.status == Status::Solved);
+  REQUIRE(result.lowerBound == distance);
+  REQUIRE(result.moves->size() == static_cast<std::size_t>(distance));
+  replay(puzzle, *result.moves);
+}
+
+void runInSlices(Task& task, std::int64_t units) {
+  for (Work work(units); !task.advance(work);) work = Work(units);
+}
+
+Position randomPosition(Random& random, const Board& board, int white, int black) {
+  Position position;
+  while (position.knights().size() < white + black) {
+    const auto square = static_cast<Square>(random.below(gridSize));
+    if (!board.emptyIn(position).has(square)) continue;
+    (position.white.size() < white ? position.white : position.black).add(square);
+  }
+  return position;
+}
+
+}  // namespace knights::test

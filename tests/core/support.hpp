@@ -1,0 +1,45 @@
+#pragma once
+
+// Distributions ship Catch2 2 or 3, and the tests keep to what both have.
+#if __has_include(<catch2/catch_test_macros.hpp>)
+#include <catch2/catch_test_macros.hpp>
+#else
+#include <catch2/catch.hpp>
+#endif
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "knights/base/random.hpp"
+#include "knights/solver/solver.hpp"
+
+namespace knights::test {
+
+inline const std::string sample = "10110/01*11/10111/01001/00000";      // 7 moves
+inline const std::string longSample = "01011/110*1/01110/01010/00100";  // 18 moves
+inline const std::string hardest = "00100/*0001/11100/11010/11101";     // 39 moves
+inline const std::string standardGoal = "11111/01111/00*11/00001/00000";
+
+std::string fixture(const std::string& name);
+// The fields of each line after the heading.
+std::vector<std::vector<std::string>> fixtureRows(const std::string& name);
+
+Puzzle puzzleOf(const std::string& start, const std::string& goal = "");
+
+// Tables that all tests share, for those whose results do not depend on what was built before.
+TableCache& warmCache();
+
+// Checks that each move is a knight's jump to an empty square, and that they end at the goal.
+// It works on the text of the position, so it trusts none of the core's move logic.
+void replay(const Puzzle& puzzle, const std::vector<Move>& moves);
+
+// Checks that `result` is a solution with exactly `distance` moves.
+void requireSolved(const Puzzle& puzzle, const Result& result, int distance);
+
+// Advances by `units` of work at a time.
+void runInSlices(Task& task, std::int64_t units);
+
+Position randomPosition(Random& random, const Board& board, int white, int black);
+
+}  // namespace knights::test

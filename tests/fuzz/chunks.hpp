@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+#include "knights/notation/position_reader.hpp"
+#include "knights/notation/writer.hpp"
+
+namespace knights::fuzz {
+
+inline void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+// A board that was read is sound, and its canonical form reads back as itself.
+inline std::string checked(const Setup& setup) {
+  require((setup.position.white & setup.position.black).empty());
+  require((setup.position.knights() - setup.board.squares).empty());
+  std::string text = writePosition(setup.board, setup.position);
+  Warnings warnings;
+  const Expected<Setup> again = readPosition(text, warnings);
+  require(again && again->board == setup.board && again->position == setup.position &&
+          warnings.empty());
+  return text;
+}
+
+// All that `reader` makes of the bytes, fed `chunk` at a time.
+template <class Reader>
+std::string transcript(Reader reader, std::string_view bytes, std::size_t chunk) {
+  std::string said;
+  Warnings warnings;
+  for (std::size_t fed = 0; !reader.ended() && !reader.error(); fed += chunk) {
+    if (fed < bytes.size()) reader.input().feed(bytes.substr(fed, chunk));
+    if (fed >= bytes.size()) reader.input().finish();
+    while (const auto setup = reader.next(warnings)) said += checked(*setup) + '\n';
+  }
+  if (reader.error()) warnings.push_back(*reader.error());
+  for (const Message& message : warnings) {
+    require(message.place().line > 0);
+    said += message.text() + '\n';
+  }
+  for (const char c : said) require(c == '\n' || (c >= ' ' && c <= '~'));
+  return said;
+}
+
+// The size of the chunks must make no difference.
+template <class Reader>
+void readBothWays(const Reader& reader, std::string_view bytes) {
+  require(transcript(reader, bytes, bytes.size() + 1) ==
+          transcript(reader, bytes, 1 + bytes.size() % 3));
+}
+
+}  // namespace knights::fuzz
