@@ -37,7 +37,7 @@ function startJob<K extends Kind>(module: KnightsModule, kind: K, request: Takes
     progress: () => JSON.parse(job.progress()),
     outcome(): Outcome<K> {
       const { value, error }: { value: Gives<K>; error?: Message } = JSON.parse(job.outcome());
-      return error ? { fault: { ...(kind === 'judge' ? value : {}), ...error } } : { value };
+      return error ? { fault: { ...value, ...error } } : { value };
     },
     release: () => job.delete(),
   };

@@ -147,7 +147,7 @@ export type Kind = keyof Work;
 export type Takes<K extends Kind> = Work[K]['takes'];
 export type Gives<K extends Kind> = Work[K]['gives'];
 
-/** Bad input. From a judge file it comes with all that was answered before the fault. */
+/** Bad input, with any warnings before it, and from a judge file all that was answered. */
 export type Fault = Message & Partial<JudgeResult>;
 export type Outcome<K extends Kind> = { value: Gives<K> } | { fault: Fault };
 

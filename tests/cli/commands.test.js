@@ -1,5 +1,7 @@
 /** The command's released surface: its commands, flags, output and exit statuses. */
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fixture } from '../support/fixtures.js';
@@ -42,12 +44,18 @@ test('the exit status is 0 for any answer, and 3 when something stayed undecided
     return [status, JSON.parse(stdout).status];
   };
   assert.deepEqual(await outcome('solve', SEVEN_MOVES, '--max-moves', '6'), [0, 'beyond-limit']);
-  assert.deepEqual(await outcome('solve', '1*1/***/0*0', '--goal', '1*0/***/0*1'), [0, 'unsolvable']);
+  assert.deepEqual(await outcome('solve', '1*1/***/0*0', '--goal', '1*0/***/0*1'), [
+    0,
+    'unsolvable',
+  ]);
   assert.deepEqual(await outcome('solve', HARDEST, '--max-nodes', '9'), [3, 'undecided']);
   assert.deepEqual(await outcome('analyze', HARDEST, '--max-nodes', '9'), [3, 'undecided']);
   assert.deepEqual(await outcome('census', '--max-memory', '2'), [3, 'undecided']);
 
-  const { status, stdout } = await knights(['solve', '--json', '--max-nodes', '9'], `${HARDEST}\n${ONE_MOVE}`);
+  const { status, stdout } = await knights(
+    ['solve', '--json', '--max-nodes', '9'],
+    `${HARDEST}\n${ONE_MOVE}`,
+  );
   assert.deepEqual([status, ...jsonLines(stdout).map((r) => r.status)], [3, 'undecided', 'solved']);
 });
 
@@ -60,9 +68,14 @@ test('an error names its line, after the answers before it', async () => {
 });
 
 test('analyze', async () => {
-  const { status, distance, solutions, moves } = JSON.parse((await knights(['analyze', SEVEN_MOVES, '--json'])).stdout);
+  const { status, distance, solutions, moves } = JSON.parse(
+    (await knights(['analyze', SEVEN_MOVES, '--json'])).stdout,
+  );
   assert.deepEqual([status, distance, solutions, moves.length], ['solved', 7, '1', 6]);
-  assert.deepEqual(moves.filter((move) => move.distance !== 8), [{ move: 'e5-c4', distance: 6 }]);
+  assert.deepEqual(
+    moves.filter((move) => move.distance !== 8),
+    [{ move: 'e5-c4', distance: 6 }],
+  );
   const { stdout } = await knights(['analyze'], '00000/10000/11*00/11110/11111');
   assert.match(stdout, /^36 moves, 1,200 shortest solutions\n/);
 });
@@ -75,7 +88,10 @@ test('census', async () => {
 
 test('judge reads a file or standard input, and keeps warnings out of the answers', async () => {
   const expected = String(fixture('forms/expected.out'));
-  assert.deepEqual(await knights(['judge', 'uva', 'tests/fixtures/forms/utf16.in']), answered(expected));
+  assert.deepEqual(
+    await knights(['judge', 'uva', 'tests/fixtures/forms/utf16.in']),
+    answered(expected),
+  );
   const warned = await knights(['judge', 'uva'], fixture('forms/warn-stripped.in'));
   assert.deepEqual([warned.status, warned.stdout], [0, expected]);
   assert.match(warned.stderr, /^knights: warning: line 14: /);
@@ -94,11 +110,14 @@ test('generate writes what each judge reads', async () => {
     const line = `knights generate --moves 9 --count 2 --format ${format} | knights judge ${format}`;
     assert.deepEqual(await shell(line), answered(answer));
   }
-  assert.deepEqual(await knights(['generate', '--moves', '0', '--count', '2', '--format', 'line']), {
-    status: 0,
-    stdout: `${GOAL}\n`,
-    stderr: 'knights: warning: only 1 position(s) need exactly 0 move(s), not 2\n',
-  });
+  assert.deepEqual(
+    await knights(['generate', '--moves', '0', '--count', '2', '--format', 'line']),
+    {
+      status: 0,
+      stdout: `${GOAL}\n`,
+      stderr: 'knights: warning: only 1 position(s) need exactly 0 move(s), not 2\n',
+    },
+  );
 });
 
 test('a seed draws what it drew in the first release', async () => {
@@ -138,12 +157,16 @@ test('--version, and the examples of --help', async () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   assert.deepEqual(await knights(['--version']), answered(`knights ${version}\n`));
   const examples = (await knights(['--help'])).stdout.split('Examples:\n')[1].split('\n\n')[0];
-  for (const example of examples.split('\n')) assert.equal((await shell(example)).status, 0, example);
+  for (const example of examples.split('\n'))
+    assert.equal((await shell(example)).status, 0, example);
 });
 
 test('long work shows progress on a terminal', { skip: process.platform !== 'linux' }, async () => {
-  // The search would take hours; `head` ends it at the first sign of progress.
-  const search = `${NATIVE} solve '${HARDEST}' --heuristic misplaced --max-nodes 999999999999`;
-  const { stdout } = await shell(`timeout 60 script -qfc "${search}" /dev/null | head -c 60`);
-  assert.match(stdout, /Searching: [\d,]+ nodes, at least \d+ moves/);
+  // This search would take hours. `script` gives it a terminal.
+  const search = `exec ${NATIVE} solve '${HARDEST}' --heuristic misplaced --max-nodes 999999999999`;
+  const terminal = spawn('script', ['-qfc', search, '/dev/null']);
+  const shown = String(await once(terminal.stdout, 'data'));
+  terminal.stdin.write('\x03');
+  await once(terminal, 'close');
+  assert.match(shown, /Searching: [\d,]+ nodes, at least \d+ moves/);
 });

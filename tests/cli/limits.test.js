@@ -28,7 +28,10 @@ describe('under a cap', { skip: process.platform !== 'linux' && 'needs ulimit -v
 
   test('an absurd count is refused before its cases are read', async () => {
     const { status, stderr } = await shell(`${capped('judge uva')} < <(echo 2147483647; yes '')`);
-    assert.deepEqual([status, stderr], [2, 'knights: line 1: a file has at most 100000000 cases\n']);
+    assert.deepEqual(
+      [status, stderr],
+      [2, 'knights: line 1: a file has at most 100000000 cases\n'],
+    );
   });
 
   test('a million cases stream through', async () => {
