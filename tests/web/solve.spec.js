@@ -199,10 +199,12 @@ test('one click copies or pastes', async ({ page, context }) => {
     () => Object.assign(navigator.clipboard, { writeText: undefined }) && undefined,
   );
   await press(page, 'Copy position');
-  await expect.poll(() => clipboardOf(page)).toBe(after(1));
+  await expect.poll(() => clipboardOf(page)).toBe(SEVEN_MOVES);
+  await press(page, 'Sample 2');
+  await expect(status(page)).toContainText('18 moves');
   await field(page).click();
   await page.keyboard.press('ControlOrMeta+v');
-  await expect(status(page)).toContainText('6 moves');
+  await expect(status(page)).toContainText('7 moves');
 });
 
 test('the census marks this position', async ({ page }) => {

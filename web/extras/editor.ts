@@ -8,9 +8,9 @@ import type { Scene } from '../views/scene.ts';
 
 define('knight-editor', KnightEditor);
 
-/** The editor, opened on the position in view. `close` gets the drawing, or nothing on Cancel. */
+/** The editor, opened on the puzzle's start. `close` gets the drawing, or nothing on Cancel. */
 export function editorView({ game, language }: Scene, close: (drawn?: EditDetail) => void) {
-  const start = game.line.position || STANDARD_GOAL;
+  const start = game.line.start || STANDARD_GOAL;
   // A start that was refused has no goal. On the standard board, the standard one is the likely aim.
   const goal = game.puzzle?.goal ?? (isFullFiveByFive(start) ? STANDARD_GOAL : start);
   return html`<div class="card">

@@ -15,10 +15,13 @@ export interface Comparison {
   surplus: number;
 }
 
+/** The page gets a turn after this many, so that a long comparison never freezes it. */
+const LINES_A_TURN = 5000;
+
 /** What a line answers, however it is worded: a number of moves, -1 for "too far", or NaN. */
 function answerOf(line: string): number {
   const text = line.replace(/^\s*case\s*#?\s*\d+/i, '');
-  if (/un\s*s\w*|impossible|not\s+solv|no\s+solution/i.test(text)) return -1;
+  if (/unsol|impossible|not\s+solv|no\s+solution/i.test(text)) return -1;
   return Number(/-?\d+/.exec(text)?.[0]);
 }
 
@@ -28,24 +31,24 @@ function mistakeIn(given: string, expected: string): Mistake {
 }
 
 /** Compares a program's output with the right lines. Line ends and the file's end do not count. */
-export function compareOutput(expected: string[], output: string): Comparison {
-  const answers: string[] = [];
+export async function compareOutput(expected: string[], output: string): Promise<Comparison> {
+  const differences: Difference[] = [];
+  let index = 0;
   let blanks = '';
   for (const line of output.split(/\r\n?|\n/)) {
     // An empty line is a fault of the answer after it, and must not shift all the rest.
-    if (line.trim()) answers.push(blanks + line);
-    blanks = line.trim() ? '' : `${blanks}\n`;
+    if (!line.trim()) {
+      blanks += '\n';
+      continue;
+    }
+    const [given, right] = [blanks + line, expected[index]];
+    if (right !== undefined && given !== right)
+      differences.push({ index, given, mistake: mistakeIn(given, right) });
+    blanks = '';
+    if (++index % LINES_A_TURN === 0) await new Promise((resume) => setTimeout(resume));
   }
-
-  const differences: Difference[] = [];
-  expected.forEach((right, index) => {
-    const given = answers[index];
-    if (given === right) return;
-    differences.push({
-      index,
-      given: given ?? '',
-      mistake: given ? mistakeIn(given, right) : 'missing',
-    });
-  });
-  return { differences, surplus: Math.max(0, answers.length - expected.length) };
+  const surplus = Math.max(0, index - expected.length);
+  for (; index < expected.length; index++)
+    differences.push({ index, given: '', mistake: 'missing' });
+  return { differences, surplus };
 }

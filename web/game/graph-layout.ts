@@ -31,7 +31,7 @@ function jumpsFrom(origin: Vertex, vertices: Vertex[]): Map<Vertex, number> {
 
 type Spring = [a: Vertex, b: Vertex, length: number];
 
-const gap = (a: Vertex, b: Vertex) => Math.hypot(a.x - b.x, a.y - b.y) || 1e-6;
+const gap = (a: Vertex, b: Vertex) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) || 1e-6;
 
 /** Moves two vertices `share` of the way to being `length` apart. */
 function relax([a, b, length]: Spring, share: number): void {
@@ -88,11 +88,10 @@ function arrange(part: Vertex[]): void {
     return part.slice(index + 1).map((b): Spring => [a, b, jumps.get(b) ?? 0]);
   });
   if (springs.length === 0) return;
-  // A large board is a tangle from any beginning, so it gets one attempt.
-  const misfits = Array.from({ length: part.length > 25 ? 1 : ATTEMPTS }, (_, attempt) =>
-    settle(part, springs, attempt),
-  );
-  settle(part, springs, misfits.indexOf(Math.min(...misfits)));
+  // A large board is a tangle from any beginning, so the first one serves.
+  const attempts = Array.from({ length: part.length > 25 ? 0 : ATTEMPTS }, (_, attempt) => attempt);
+  const misfits = attempts.map((attempt) => settle(part, springs, attempt));
+  settle(part, springs, Math.max(0, misfits.indexOf(Math.min(...misfits))));
   const isTree = springs.filter(([, , length]) => length === 1).length === part.length - 1;
   if (isTree) straighten(part, springs);
   for (let round = 0; round < ROUNDS; round++) {

@@ -18,7 +18,9 @@ export interface Square {
   cell: Cell;
 }
 
-export const fileName = (column: number): string => String.fromCharCode(97 + column);
+const FILE_A = 97;
+
+export const fileName = (column: number): string => String.fromCharCode(FILE_A + column);
 export const isKnight = ({ cell }: Square): boolean => cell === WHITE || cell === BLACK;
 
 export function sizeOf(position: string): { columns: number; rows: number } {
@@ -50,8 +52,16 @@ export function mapCells(position: string, change: (square: Square) => Cell): st
   return position.replace(/[^/]/g, () => cells.shift() as Cell);
 }
 
+/** Where the square called `name` stands in the text of `position`. */
+function indexOf(position: string, name: string): number {
+  const { columns, rows } = sizeOf(position);
+  const [column, rank] = [name.charCodeAt(0) - FILE_A, name.length === 2 ? Number(name[1]) : 0];
+  const onBoard = column >= 0 && column < columns && rank >= 1 && rank <= rows;
+  return onBoard ? (rows - rank) * (columns + 1) + column : -1;
+}
+
 export const cellAt = (position: string, name: string): Cell =>
-  squaresOf(position).find((square) => square.name === name)?.cell ?? HOLE;
+  (position[indexOf(position, name)] as Cell | undefined) ?? HOLE;
 
 export const endsOf = (move: string): [from: string, to: string] => [
   move.slice(0, 2),
@@ -61,10 +71,10 @@ export const endsOf = (move: string): [from: string, to: string] => [
 /** Exchanges what stands on a move's two squares. */
 export function applyMove(position: string, move: string): string {
   const [from, to] = endsOf(move);
-  return mapCells(position, ({ name, cell }) => {
-    if (name === from) return cellAt(position, to);
-    return name === to ? cellAt(position, from) : cell;
-  });
+  const cells = [...position];
+  cells[indexOf(position, from)] = cellAt(position, to);
+  cells[indexOf(position, to)] = cellAt(position, from);
+  return cells.join('');
 }
 
 export const isJump = (a: Square, b: Square): boolean =>

@@ -54,6 +54,7 @@ export const gameStyles = css`
 
   .foot { grid-area: foot; display: flex; align-items: center; gap: 0.5em; min-height: 2.75em; }
   .foot button { flex: none; min-width: 2.5em; }
+  button + .edit span { position: absolute; clip-path: inset(50%); width: 1px; overflow: hidden; }
   .facts { flex: 1; min-width: 0; font-size: 0.8em; line-height: 1.3; }
   progress { display: block; width: 100%; height: 0.7em; }
 

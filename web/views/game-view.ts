@@ -81,7 +81,9 @@ const warningsView = ({ game, say }: Scene, trouble: Message | undefined) =>
     ${trouble ? html`<p class="warning" role="alert">${say(trouble)}</p>` : nothing}`;
 
 const editButton = ({ words }: Scene, edit: Extras['edit']) =>
-  edit ? html`<button class="edit" @click=${edit}>${icon(PENCIL)}${words.edit}</button>` : nothing;
+  edit
+    ? html`<button class="edit" @click=${edit}>${icon(PENCIL)}<span>${words.edit}</span></button>`
+    : nothing;
 
 /** Takes the place of the whole game when a setting is bad. */
 export const refusalView = (words: Scene['words'], text: string) =>

@@ -23,7 +23,6 @@ const graphStyles = css`
     stroke: var(--_surface);
     stroke-width: 8;
     paint-order: stroke;
-    font-size: 27px;
     font-weight: 600;
     text-anchor: middle;
   }
@@ -108,6 +107,8 @@ export class KnightGraph extends LitElement {
     const points = vertices.map((vertex) => this.#pointOf(vertex));
     const reach = (axis: keyof Point) =>
       Math.max(SCALE, ...points.map((point) => Math.abs(point[axis]))) + MARGIN;
+    // A long thin graph is drawn small, and has room for larger names.
+    const fontSize = Math.max(27, Math.min(44, (16 * reach('x')) / reach('y')));
     const lit: string[] = endsOf(this.move ?? '');
     const edgeView = (ends: [Vertex, Vertex]) => {
       const [a, b] = [this.#pointOf(ends[0]), this.#pointOf(ends[1])];
@@ -128,7 +129,7 @@ export class KnightGraph extends LitElement {
           ? svg`<g class="piece" data-knight=${name}><g transform="scale(.88) translate(-50 -52)">${knight(cell === WHITE)}</g></g>`
           : nothing;
       })}
-      ${placed(({ square }) => svg`<text y="76">${square.name}</text>`)}
+      ${placed(({ square }) => svg`<text y=${52 + fontSize * 0.9} font-size=${fontSize}>${square.name}</text>`)}
     </svg>`;
   }
 }

@@ -63,11 +63,9 @@ export function factsView(scene: Scene) {
   }
   if (error) return facts('');
   if (!result) return facts('', cancelled ? words.retry : '', () => game.retry());
-  const cost = search.value
-    ? words.cost(result.nodes, search.milliseconds, words.algorithms[result.algorithm])
-    : '';
-  const more = result.status === 'undecided' && !search.running ? words.keepSearching : '';
-  return facts(setup.mode === 'solve' ? cost : game.play.hinting ? words.hintKey : '', more, () =>
-    game.keepSearching(),
-  );
+  if (result.status === 'undecided') {
+    return facts('', search.running ? '' : words.keepSearching, () => game.keepSearching());
+  }
+  if (setup.mode === 'play') return facts(game.play.hinting ? words.hintKey : '');
+  return facts(words.cost(result.nodes, search.milliseconds, words.algorithms[result.algorithm]));
 }

@@ -23,7 +23,8 @@ const revealSpaces = (line: string) => line.replaceAll('\n', '↵').replace(/\s/
 export class CaseList {
   readonly #page: Page;
   readonly #answers: Answers;
-  readonly #differences: Map<number, Difference>;
+  /** By case, with gaps where the answer is right. */
+  readonly #differences: Difference[] = [];
   readonly #lists: Map<Filter, number[]>;
   #filter: Filter;
   #first = 0;
@@ -34,7 +35,7 @@ export class CaseList {
     const indices = (list: Difference[]) => list.map(({ index }) => index);
     this.#page = page;
     this.#answers = answers;
-    this.#differences = new Map(differences.map((difference) => [difference.index, difference]));
+    for (const difference of differences) this.#differences[difference.index] = difference;
     this.#lists = new Map<Filter, number[]>([
       ['differing', indices(sorted)],
       ...MISTAKES.map((kind): [Filter, number[]] => [
@@ -59,7 +60,7 @@ export class CaseList {
     const list = this.#lists.get(filter) ?? [];
     const end = Math.min(first + PAGE_SIZE, list.length);
     const filters = [...this.#lists].filter(
-      ([, cases]) => cases.length > 0 && this.#differences.size > 0,
+      ([, cases]) => cases.length > 0 && this.#differences.length > 0,
     );
     return html`<div class="actions">
         ${filters.map(
@@ -86,7 +87,7 @@ export class CaseList {
     const { words, address } = this.#page;
     const { cases, expected, limit } = this.#answers;
     const { position, line, distance } = cases[index] as JudgeCase;
-    const difference = this.#differences.get(index);
+    const difference = this.#differences[index];
     const given = difference?.given.slice(0, LONGEST_LINE) ?? '';
     return html`<li>
       <knight-board bare aria-hidden="true" .duration=${0} .position=${position}></knight-board>

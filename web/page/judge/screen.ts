@@ -70,14 +70,16 @@ export class JudgeScreen {
     this.#compare();
   }
 
-  #compare(): void {
-    const { text } = this.#output;
-    const { cases = [] } = this.#result;
-    this.#comparison =
-      text.trim() && cases.length > 0 ? compareOutput(this.#expected, text) : undefined;
-    const table = { cases, expected: this.#expected, limit: JUDGE_LIMITS[this.#format] };
-    this.#cases =
-      cases.length > 0 ? new CaseList(this.#page, table, this.#comparison?.differences) : undefined;
+  async #compare(): Promise<void> {
+    const [{ text }, expected, { cases = [] }] = [this.#output, this.#expected, this.#result];
+    this.#comparison = this.#cases = undefined;
+    this.#page.update();
+    if (cases.length === 0) return;
+    const comparison = text.trim() ? await compareOutput(expected, text) : undefined;
+    if (text !== this.#output.text || expected !== this.#expected) return;
+    const answers = { cases, expected, limit: JUDGE_LIMITS[this.#format] };
+    this.#comparison = comparison;
+    this.#cases = new CaseList(this.#page, answers, comparison?.differences);
     this.#page.update();
   }
 
