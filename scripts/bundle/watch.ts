@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { common } from './options.ts';
-import { pack } from './pack.ts';
+import { pack } from './shrink.ts';
 
 async function workerSource(): Promise<string> {
   const { outputFiles } = await build({
@@ -25,9 +26,11 @@ export const watchCode: Plugin = {
       path: resolve('build/wasm/knights-watch.js'),
     }));
     build.onResolve({ filter: /^#watch-code$/ }, ({ path }) => ({ path, namespace }));
-    build.onLoad({ filter: /./, namespace }, async () => ({
-      contents: `export const workerSource = ${JSON.stringify(await workerSource())};
-        export const packedModule = ${pack('build/wasm/knights-watch.wasm')};`,
-    }));
+    build.onLoad({ filter: /./, namespace }, async () => {
+      const packed = await pack('watch', readFileSync('build/wasm/knights-watch.wasm'));
+      const contents = `export const workerSource = ${JSON.stringify(await workerSource())};
+        export const packedModule = ${JSON.stringify(packed)};`;
+      return { contents };
+    });
   },
 };

@@ -449,9 +449,9 @@ export const search = {
     'The mistake is to count the empty square as misplaced. This position is one move from the goal, yet two squares are wrong, so h = 2: an overestimate. Every solution passes through such a position.',
   mistakenNote: (h: number) => `Wrong squares, the empty one included: h\u00a0=\u00a0${h}.`,
   overestimate: ' But one move is enough!',
-  tryTheLimit: 'Try it at a judge’s limit',
+  tryTheLimit: 'Show the wrong cut at a judge’s limit',
   atTheLimit:
-    'This start needs exactly the 10 moves that UVa 10422 allows. Run it to the end to see its answer.',
+    'This start needs exactly the 10 moves that UVa 10422 allows. Run to the end to see what the search answers.',
   unproved: 'Not proved',
   claimsNone: (limit: number) =>
     `The mistaken search claims that the answer is more than ${limit}.`,

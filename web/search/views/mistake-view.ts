@@ -7,8 +7,8 @@ import type { Stage } from './stage.ts';
 
 /** One move from the goal, and yet two squares differ from it. */
 const OVERESTIMATED = '11111/01111/00011/00001/0*000';
-/** It needs exactly the 10 moves that UVa 10422 allows. */
-const AT_THE_LIMIT = { position: '10111/11010/*0011/00111/00000', 'max-moves': '10' };
+/** It needs exactly the 10 moves that UVa 10422 allows. At this step its solution is cut. */
+const AT_THE_LIMIT = { position: '10011/11111/00011/00101/00*00', 'max-moves': '10', step: '429' };
 
 /** Sets the mistaken search's claim against the solver's own answer. */
 function verdict({ words, maxMoves }: Stage, claim: Ending['claim'], truth?: SolveResult): string {
@@ -27,7 +27,7 @@ export function mistakeView(stage: Stage, claim: Ending['claim'], truth?: SolveR
   const there =
     puzzle.start === AT_THE_LIMIT.position && String(maxMoves) === AT_THE_LIMIT['max-moves'];
   const go = () =>
-    stage.configure({ ...AT_THE_LIMIT, goal: undefined, moves: undefined, step: undefined });
+    stage.configure({ ...AT_THE_LIMIT, goal: undefined, moves: undefined });
 
   return html`<div class="warning mistake">
     <knight-board bare .duration=${0} .position=${OVERESTIMATED} .language=${scene.language}
@@ -35,7 +35,7 @@ export function mistakeView(stage: Stage, claim: Ending['claim'], truth?: SolveR
     <div>
       <p>${words.mistakeLead}</p>
       <p aria-live="polite"><b>${verdict(stage, claim, truth) || (there ? words.atTheLimit : nothing)}</b></p>
-      <button aria-disabled=${there} @click=${() => there || go()}>${words.tryTheLimit}</button>
+      <button @click=${go}>${words.tryTheLimit}</button>
     </div>
   </div>`;
 }
