@@ -38,26 +38,28 @@ export async function fromDebian(...packages: string[]): Promise<string | undefi
   return cached(name, (root) => unpack(packages, root));
 }
 
-/** Lets programs under `root` find the shared libraries that were unpacked with them. */
-export function librariesOf(root: string): Environment {
-  const folders = ['usr/lib', 'lib']
+/** Where the shared libraries that were unpacked under `root` are, as a search path. */
+export const librariesOf = (root: string): string =>
+  ['usr/lib', 'lib']
     .map((folder) => join(root, folder))
     .filter(existsSync)
     .flatMap((folder) => [folder, ...readdirSync(folder).map((name) => join(folder, name))])
     .filter((folder) => /(\/lib|-linux-gnu\w*)$/.test(folder))
-    .flatMap((folder) => [folder, join(folder, 'pulseaudio')]);
-  return { LD_LIBRARY_PATH: [...folders, process.env.LD_LIBRARY_PATH].filter(Boolean).join(':') };
-}
+    .flatMap((folder) => [folder, join(folder, 'pulseaudio')])
+    .join(':');
+
+const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /** The path of a script that starts an unpacked program with its libraries. */
 export function launcher(root: string, program: string, env: Environment = {}): string {
   const script = join(root, `run-${basename(program)}`);
-  if (existsSync(script)) return script;
-  const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
-  const settings = Object.entries({ ...librariesOf(root), ...env })
-    .map(([name, value]) => `export ${name}=${quote(value)}\n`)
-    .join('');
-  const text = `#!/bin/sh\n${settings}exec ${quote(join(root, program))} "$@"\n`;
-  writeFileSync(script, text, { mode: 0o755 });
+  const lines = [
+    '#!/bin/sh',
+    // The caller's libraries stay, because CMake goes on to run a compiler that may need them.
+    `export LD_LIBRARY_PATH=${quote(librariesOf(root))}"\${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"`,
+    ...Object.entries(env).map(([name, value]) => `export ${name}=${quote(value)}`),
+    `exec ${quote(join(root, program))} "$@"\n`,
+  ];
+  if (!existsSync(script)) writeFileSync(script, lines.join('\n'), { mode: 0o755 });
   return script;
 }

@@ -65,7 +65,7 @@ async function debian(): Promise<Environment | undefined> {
   if (!root) return undefined;
   const folder = await cached('debian-emscripten-launchers', async (to) => relocate(root, to));
   const env = {
-    ...librariesOf(root),
+    LD_LIBRARY_PATH: librariesOf(root),
     KNIGHTS_EMSCRIPTEN: join(root, 'usr/share/emscripten'),
     EM_CONFIG: join(folder, 'config'),
     NODE_PATH: [join(root, DEBIAN_MODULES), DEBIAN_MODULES].join(delimiter),
