@@ -73,11 +73,13 @@ export function penFor(picture: Picture, density: number): Pen {
   return pen;
 }
 
+/** Paints the shapes as they are at `time`, without the paper. */
 export const paint = (pen: Pen, { shapes }: Picture, time: number): void =>
   paintShape(pen, { shapes }, time);
 
 export function toPng(picture: Picture): Promise<Blob> {
   const pen = penFor(picture, PNG_DENSITY);
+  paintPath(pen, picture.paper);
   paint(pen, picture, 0);
   return new Promise((resolve, reject) =>
     pen.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('no PNG')))),

@@ -18,9 +18,9 @@ export interface Look {
 const PADDING = 22;
 const ZOOM = 0.7;
 const ARROW_WIDTH = 108;
-const GOAL_SIDE = 112;
+const GOAL_SIDE = 130;
 /** The least room that the words above an animation need. */
-const WORDS_WIDTH = 250;
+const WORDS_WIDTH = 280;
 
 const place = ({ shapes }: Block, x: number, y: number, scale = 1): Group => ({
   shapes,
@@ -35,13 +35,13 @@ function growthOf(position: string): number {
 
 function onPaper(content: Block, position: string, { title, language }: Look) {
   const [width, height] = [content.width + 2 * PADDING, content.height + 2 * PADDING];
-  const paper: Shape = {
+  const paper = {
     path: roundedBox(1, 1, width - 2, height - 2, 18),
     fill: PAINTS.paper,
     stroke: { colour: PAINTS.line, width: 1.5 },
   };
-  const shapes = [paper, place(content, PADDING, PADDING)];
-  return { title, language, width, height, shapes, zoom: ZOOM / growthOf(position) };
+  const shapes = [place(content, PADDING, PADDING)];
+  return { title, language, width, height, paper, shapes, zoom: ZOOM / growthOf(position) };
 }
 
 /** Two boards of one size, with an arrow from the first to the second. */
@@ -74,13 +74,13 @@ function heading(moves: readonly string[], { goal, language }: Look, width: numb
     text,
     x,
     y,
-    size: 24,
+    size: 26,
     fill: PAINTS.muted,
   });
   const notes = [words.start, ...moves.map((move, index) => words.move(index + 1, move))];
   const shapes: Shape[] = [
-    { text: counted(moves.length), x: 0, y: 24, size: 40, fill: PAINTS.ink, bold: true },
-    ...notes.map((text, step) => ({ during: spanOf(step, moves), shapes: [note(text, 0, 70)] })),
+    { text: counted(moves.length), x: 0, y: 26, size: 44, fill: PAINTS.ink, bold: true },
+    ...notes.map((text, step) => ({ during: spanOf(step, moves), shapes: [note(text, 0, 76)] })),
   ];
   if (!goal) return { width, height: 108, shapes };
 

@@ -1,4 +1,5 @@
 /** Films a picture as a looping GIF. Each frame holds only the pixels that changed. */
+/*! Encodes with gifenc, (c) 2017 Matt DesLauriers, under the MIT License. */
 import { type Colour, type Encoder, GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
 import { paint, penFor } from './canvas.ts';
 import type { Picture, Shape } from './picture.ts';

@@ -14,6 +14,10 @@ export const escapeText = (text: string): string =>
 export const escapeMarkdown = (text: string): string =>
   escapeText(text).replace(/[\\`*_[\]{}|~$]/g, '\\$&');
 
+/** A bracket would end the link, and Markdown reads entities even there. */
+export const escapeMarkdownLink = ({ href }: URL): string =>
+  href.replace(/[()\\]|&(?=#?\w+;)/g, '\\$&');
+
 export const givenEntries = (attributes: Attributes) =>
   Object.entries(attributes).filter(([, value]) => value || value === 0);
 

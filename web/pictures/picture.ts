@@ -10,6 +10,8 @@ export interface Picture {
   height: number;
   /** CSS pixels to a unit. */
   zoom: number;
+  /** A rounded sheet under the shapes. */
+  paper: Path;
   shapes: Shape[];
   /** Milliseconds until it starts over; 0 for a still. */
   duration: number;

@@ -1,12 +1,19 @@
 /** Text to paste into another page. `site` is the address of the site's front page or folder. */
 import { sizeOf } from '../game/position.ts';
-import { type Attributes, escapeMarkdown, givenEntries, tag } from './markup.ts';
+import {
+  type Attributes,
+  escapeMarkdown,
+  escapeMarkdownLink,
+  givenEntries,
+  tag,
+} from './markup.ts';
 
 /** An iframe cannot grow with its content. In one column, a narrower board is never a taller one. */
-const GAME_FRAME = { width: 420, height: 720 };
+const GAME_FRAME = { width: 420, height: 740 };
 const SEARCH_FRAME = { width: 420, height: 900 };
 const DIAGRAM_WIDTH = 320;
 const FRAME_MARGINS = 16;
+const EDIT_BUTTON_HEIGHT = 48;
 
 /** The address that `text` gives for the site, or nothing if a page could not load from there. */
 export function readSite(text: string): URL | undefined {
@@ -30,13 +37,16 @@ function fragmentOf(board: Attributes): string {
   return `#${parts.join('&')}`;
 }
 
-function frameSize({ mode, position }: Attributes) {
+function frameSize({ mode, position, editable }: Attributes) {
   if (mode === 'search') return SEARCH_FRAME;
   if (mode !== 'diagram') return GAME_FRAME;
   const { columns, rows } = sizeOf(String(position));
   // The names of the files make a wide board a little taller than its squares alone.
   const height = DIAGRAM_WIDTH * Math.max(rows / columns, (rows + 0.4) / (columns + 0.4));
-  return { width: DIAGRAM_WIDTH + FRAME_MARGINS, height: Math.ceil(height) + FRAME_MARGINS };
+  return {
+    width: DIAGRAM_WIDTH + FRAME_MARGINS,
+    height: Math.ceil(height) + FRAME_MARGINS + (editable ? EDIT_BUTTON_HEIGHT : 0),
+  };
 }
 
 /** `board` holds the element's attributes. */
@@ -55,6 +65,6 @@ export function iframeSnippet(site: URL, board: Attributes, title: string): stri
 export function markdownSnippet(site: URL, board: Attributes, title: string, file: string): string {
   // The front page decides these two for itself.
   const fragment = fragmentOf({ ...board, autoplay: false, editable: false });
-  const link = new URL(fragment, site).href.replaceAll('(', '%28').replaceAll(')', '%29');
+  const link = escapeMarkdownLink(new URL(fragment, site));
   return `[![${escapeMarkdown(title)}](${file})](${link})`;
 }

@@ -101,7 +101,7 @@ export function toSvg(picture: Picture): string {
   }
   const writeAll = (shapes: Shape[]) => shapes.map(write).filter(Boolean).join('\n');
 
-  const drawing = writeAll(picture.shapes);
+  const drawing = writeAll([picture.paper, ...picture.shapes]);
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     'xmlns:xlink': 'http://www.w3.org/1999/xlink',

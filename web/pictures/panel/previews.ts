@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { elementWords } from '../../i18n/element-words.ts';
+import { iconButton, PAUSE, PLAY } from '../../views/icons.ts';
 import { prefersStillness } from '../../views/jump.ts';
 import { type Look, positionPicture, solutionPicture } from '../compose.ts';
 import type { Picture } from '../picture.ts';
@@ -16,6 +17,7 @@ const MOST_MOVES = 500;
 /** The very file that is saved, but in the document: a strict policy refuses it as an image. */
 function inline(picture: Picture): SVGSVGElement {
   const file = new DOMParser().parseFromString(toSvg(picture), 'image/svg+xml');
+  file.documentElement.setAttribute('aria-hidden', 'true');
   return document.adoptNode(file.documentElement) as Element as SVGSVGElement;
 }
 
@@ -88,13 +90,14 @@ function solutionCard(panel: Panel, saver: Saver, look: Look) {
     return film;
   });
   const playing = choices.playing ?? !prefersStillness();
+  const toggle = () => choose({ playing: !playing });
   // Making a GIF needs the same thread.
   setPlaying(playing && saver.progress === undefined);
   return card(
     words.subjects.solution,
-    html`<div class="preview" role="img" aria-label=${words.preview(look.title)}>${preview}</div>`,
-    html`<button @click=${() => choose({ playing: !playing })}>${playing ? words.pause : words.play}</button>
-      ${saveButtons(panel, saver, 'solution', draw)}`,
+    html`<div class="preview" role="img" aria-label=${words.preview(look.title)}>${preview}</div>
+      ${playing ? iconButton(PAUSE, words.pause, toggle) : iconButton(PLAY, words.play, toggle)}`,
+    saveButtons(panel, saver, 'solution', draw),
   );
 }
 

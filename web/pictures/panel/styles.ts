@@ -9,7 +9,7 @@ export const panelStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
     gap: 0.9rem;
   }
-  .embed .picture { display: grid; grid-template: 1fr auto / minmax(0, 1fr); gap: 0.5rem; }
+  .embed .picture { position: relative; display: grid; grid-template: 1fr auto / minmax(0, 1fr); gap: 0.5rem; }
   .embed .picture strong { flex: 1; line-height: 2.5; }
   .embed .preview {
     display: grid;
@@ -23,7 +23,9 @@ export const panelStyles = css`
     background: var(--_wash);
     text-align: center;
   }
+  .embed .preview:has(+ .tool) { padding-inline: 3.1rem; }
   .embed .preview svg { max-width: 100%; height: auto; max-height: 21rem; }
+  .embed .picture > .tool { position: absolute; top: 0.3rem; left: 0.3rem; width: 2.5em; padding: 0; }
   .embed .save { position: relative; }
   .embed .save progress { position: absolute; top: 100%; height: 0.6rem; }
 
@@ -49,6 +51,11 @@ export const panelStyles = css`
     align-items: center;
     gap: 0.4rem 0.8rem;
     font-size: 0.9375rem;
+  }
+  .embed .snippet strong { margin-right: 0.4em; }
+  @media (max-width: 36rem) {
+    .embed .snippet > p { display: contents; }
+    .embed .snippet .muted { grid-area: 2 / 1 / auto / -1; }
   }
   .embed .snippet code {
     grid-column: 1 / -1;
