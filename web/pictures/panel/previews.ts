@@ -17,9 +17,13 @@ const MOST_MOVES = 500;
 /** The very file that is saved, but in the document: a strict policy refuses it as an image. */
 function inline(picture: Picture): SVGSVGElement {
   const file = new DOMParser().parseFromString(toSvg(picture), 'image/svg+xml');
+  // Its frame has the title, so that typing one need not draw the picture again.
+  file.querySelector('title')?.remove();
   file.documentElement.setAttribute('aria-hidden', 'true');
   return document.adoptNode(file.documentElement) as Element as SVGSVGElement;
 }
+
+const visibleParts = ({ language, goal, coordinates }: Look) => [language, goal, coordinates];
 
 let film: SVGSVGElement | undefined;
 
@@ -54,7 +58,7 @@ function positionCard(panel: Panel, saver: Saver, look: Look) {
   const { position } = panel.state;
   const words = pictureWords(panel.page.language);
   const draw = () => positionPicture(position, look);
-  const preview = guard([position, ...Object.values(look)], () => inline(draw()));
+  const preview = guard([position, ...visibleParts(look)], () => inline(draw()));
   return card(
     words.subjects.position,
     html`<div class="preview" role="img" aria-label=${words.preview(look.title)}>${preview}</div>`,
@@ -85,7 +89,7 @@ function solutionCard(panel: Panel, saver: Saver, look: Look) {
   }
 
   const draw = () => solutionPicture(state.start, moves, look);
-  const preview = guard([state.start, moves.join(), ...Object.values(look)], () => {
+  const preview = guard([state.start, moves.join(), ...visibleParts(look)], () => {
     film = inline(draw());
     return film;
   });
