@@ -29,6 +29,7 @@ test('a newcomer types a 39-move position and watches its solution reach the goa
   await expect(page.getByText(/[\d,]+ nodes · [\d,]+\sms/)).toBeVisible();
   await page.getByLabel('Speed').selectOption('4');
   await expectPosition(page, GOAL);
+  await expect(page.getByRole('button', { name: /^39 / })).toBeInViewport({ ratio: 1 });
   expect(addressOf(page)).toEqual({ position: HARDEST, step: '39' });
 });
 
@@ -182,6 +183,11 @@ test('a bad address names its cause, and its markup stays text', async ({ page }
     await expect(page.locator('img')).toHaveCount(0);
   }
   await expect(field(page)).toHaveValue(markup);
+
+  await page.goto('./#algorithm=guess');
+  await expect(page.getByRole('alert')).toContainText('guess');
+  await press(page, 'Sample 2');
+  await expect(status(page)).toContainText('18 moves');
 });
 
 test('one click copies or pastes', async ({ page, context }) => {

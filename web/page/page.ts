@@ -85,7 +85,9 @@ export class Page {
 
   /** Goes to another state, as a new entry in the history. */
   go(changes: Address, autoplay = false): void {
-    const address = { ...this.address, ...changes };
+    // A setting that was refused would spoil every puzzle after it.
+    const refused = BOARD_KEYS.find((key) => key === this.error?.params.name);
+    const address = { ...this.address, ...(refused && { [refused]: undefined }), ...changes };
     writeAddress(address, 'pushState');
     this.#load(address, autoplay && !prefersStillness());
   }

@@ -33,6 +33,7 @@ export const gameStyles = css`
   .row > select { padding: 0 0.2em; }
   .tool { padding: 0 0.3em; }
   .tool.primary { flex-grow: 3; }
+  .tool.primary .icon { fill: currentColor; }
   .count { min-width: 3.8em; text-align: right; }
 
   .moves {
@@ -41,7 +42,8 @@ export const gameStyles = css`
     display: flex;
     align-items: start;
     gap: 0.15em;
-    padding: 3px;
+    padding: 3px 1.5em 3px 3px;
+    mask: linear-gradient(to left, transparent, #000 1.5em);
     contain: size;
     overflow: auto;
     scrollbar-width: thin;
@@ -87,7 +89,8 @@ export const gameStyles = css`
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(4.7em, 1fr));
       align-content: start;
-      padding-top: 0.6em;
+      padding: 0.6em 3px 1.2em;
+      mask: linear-gradient(to top, transparent, #000 1.2em);
       border-top: 1px solid var(--_line);
     }
     .moves button { justify-content: start; }
