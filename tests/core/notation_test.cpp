@@ -76,6 +76,10 @@ TEST_CASE("a position reads the same in every form that people type or paste") {
            "10110/01 11/10111/01001/00000",
            "  10110 / 01 11 / 10111 / 01001 / 00000  ",
            "'10110/01*11/10111/01001/00000/'",
+           "10110 01*11 10111 01001 00000",
+           "10110,01 11,10111,01001,00000",
+           "['10110', '01 11', '10111', '01001', '00000']",
+           "10,110\n01 11\n10111\n01001\n00000",  // a spreadsheet's number format
            "nNnnN/Nn1nn/nNnnn/NnNNn/NNNNN",
            "nNnnN/Nn1nn/nNnnn/NnNNn/NNNNN w - - 0 1",
            "nNnnN\nNn1nn\nnNnnn\nNnNNn\nNNNNN",
@@ -127,6 +131,7 @@ TEST_CASE("other boards, with spaces and in FEN") {
   REQUIRE(reading("1 1\n   \n0 0") == "1*1/***/0*0");
   REQUIRE(reading("1  /0  ") == "1**/0**");
   REQUIRE(reading("n1n/3/N1N") == "1*1/***/0*0");
+  REQUIRE(reading("0,10") == "010");  // found by fuzzing: two knights stood on one square
   REQUIRE(reading("3/3") == "***/***");
   REQUIRE(reading("nxxx/3N/nN1x/2xx") == "1xxx/***0/10*x/**xx");
 }

@@ -17,6 +17,6 @@ done
 for target in position judge; do
   clang++ "${flags[@]}" tests/fuzz/${target}_fuzzer.cpp $out/*.o -o $out/$target
   mkdir -p $out/$target-corpus
-  $out/$target -max_len=600 -timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix=$out/ "$@" \
+  $out/$target -max_len=600 -timeout=10 -verbosity=0 -print_funcs=0 -print_final_stats=1 -artifact_prefix=$out/ "$@" \
     $out/$target-corpus $out/seeds tests/fixtures/forms
 done

@@ -35,6 +35,7 @@ bool scan(const Line& line, std::string_view text, bool inFields, Row& row) {
     const Kind kind = kindOf(c);
     const auto column = static_cast<std::uint16_t>(&c - line.text.data() + 1);
     if (isSymbol(kind)) {
+      if (inFields && row.extent() > row.length) ++row.length;  // a second symbol in one field
       if (row.count < maxSide) {
         row.symbols[row.count] = {c, static_cast<std::uint16_t>(row.length), column};
       }
@@ -77,12 +78,40 @@ std::string_view withoutFenFields(std::string_view text) {
   return field ? text.substr(0, side - 1) : text;
 }
 
-// Whether the rows are joined by " / ", whose spaces are not squares.
-bool slashesArePadded(std::string_view text) {
+// Whether every `mark` stands `offset` characters into a `joint`. The spaces of a joint such as
+// " / " are then not squares.
+bool joinsThroughout(std::string_view text, char mark, std::string_view joint, std::size_t offset) {
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '/' && (at == 0 || text.substr(at - 1, 3) != " / ")) return false;
+    if (text[at] == mark && (at < offset || !text.substr(at - offset).starts_with(joint)))
+      return false;
   }
   return true;
+}
+
+// Whole rows may stand in a list, as in ["10110", "01*11", …], or with spaces between them if those
+// cannot be squares. Returns what joins them, or nothing if the line is no such list.
+std::string_view jointInList(std::string_view text, bool marked) {
+  constexpr std::ptrdiff_t narrowest = 3;
+  std::size_t at = text.find_first_of(",;\t|");
+  if (at == std::string_view::npos && marked) at = text.find(' ', text.find_first_not_of(' '));
+  if (at == std::string_view::npos) return {};
+  const auto symbols =
+      std::count_if(text.data(), text.data() + at, [](char c) { return isSymbol(kindOf(c)); });
+  if (symbols < narrowest) return {};
+  const std::string_view padded = text.substr(at, 2);
+  return padded.ends_with(' ') && joinsThroughout(text, text[at], padded, 0) ? padded
+                                                                             : text.substr(at, 1);
+}
+
+void appendJoinedRows(const Line& line, std::string_view text, std::string_view joint,
+                      std::vector<Row>& rows) {
+  while (kindOf(text.back()) == Kind::Wrapper)
+    text.remove_suffix(1);  // so that a last joint ends it
+  for (int count = 0; count <= maxSide && !text.empty(); ++count) {
+    const std::size_t end = std::min(text.find(joint), text.size());
+    appendRow(line, text.substr(0, end), rows);
+    text.remove_prefix(std::min(end + joint.size(), text.size()));
+  }
 }
 
 }  // namespace
@@ -93,18 +122,16 @@ std::optional<Message> Row::strayError() const {
 }
 
 void appendRows(const Line& line, std::vector<Row>& rows) {
-  std::string_view text = unquoted(line.text);
-  if (std::none_of(text.begin(), text.end(), [](char c) { return c == '/'; })) {
-    return appendRow(line, text, rows);
+  const std::string_view text = unquoted(line.text);
+  if (std::any_of(text.begin(), text.end(), [](char c) { return c == '/'; })) {
+    const std::string_view board = withoutFenFields(text);
+    return appendJoinedRows(line, board, joinsThroughout(board, '/', " / ", 1) ? " / " : "/", rows);
   }
-
-  text = withoutFenFields(text);
-  while (kindOf(text.back()) == Kind::Wrapper) text.remove_suffix(1);  // so a last slash ends it
-  const std::string_view joint = slashesArePadded(text) ? " / " : "/";
-  for (int count = 0; count <= maxSide && !text.empty(); ++count) {
-    const std::size_t end = std::min(text.find(joint), text.size());
-    appendRow(line, text.substr(0, end), rows);
-    text.remove_prefix(std::min(end + joint.size(), text.size()));
+  appendRow(line, text, rows);
+  if (rows.back().count <= maxSide) return;
+  if (const std::string_view joint = jointInList(text, rows.back().marked); !joint.empty()) {
+    rows.pop_back();
+    appendJoinedRows(line, text.substr(text.find_first_not_of(' ')), joint, rows);
   }
 }
 

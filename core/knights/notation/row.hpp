@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -31,11 +32,14 @@ struct Row {
   [[nodiscard]] int offset(int index) const { return symbols[index].offset; }
   [[nodiscard]] int indent() const { return offset(0); }
   // The offset just past the last symbol.
-  [[nodiscard]] int extent() const { return count == 0 ? 0 : offset(count - 1) + 1; }
+  [[nodiscard]] int extent() const {
+    return count == 0 ? 0 : offset(std::min(count, maxSide) - 1) + 1;
+  }
   [[nodiscard]] std::optional<Message> strayError() const;
 };
 
-// Appends the rows of a line: one, or those between its slashes. Stops after maxSide + 1.
+// Appends the rows of a line: one, or those between its slashes or in its list. Stops after maxSide
+// + 1.
 void appendRows(const Line& line, std::vector<Row>& rows);
 
 // A Markdown fence or a table's rule, which is skipped wherever it stands.
