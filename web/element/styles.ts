@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const hostStyles = css`
   :host { display: block; width: 100%; max-width: 920px; }
   :host([mode='diagram']) { max-width: 320px; }
+  :host([experiment='compare']) { --_wait: 35em; }
   :host([hidden]) { display: none; }
 
   /* The host page's rules can reach the host element, so inheritance is cut one level down. */

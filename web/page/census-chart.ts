@@ -4,7 +4,11 @@ import type { Sections } from '../i18n/language.ts';
 const [TOP, BASE] = [26, 150];
 
 /** One bar for each distance. Widths are percentages, so the text keeps its size on a phone. */
-export function censusChart(layers: number[], marked: number | undefined, words: Pick<Sections['page'], 'layer' | 'thisPosition'>) {
+export function censusChart(
+  layers: number[],
+  marked: number | undefined,
+  words: Pick<Sections['page'], 'layer' | 'thisPosition'>,
+) {
   const slot = 100 / layers.length;
   const tallest = Math.max(...layers);
   const topOf = (count: number) => BASE - Math.max(1.5, ((BASE - TOP) * count) / tallest);

@@ -9,7 +9,7 @@ export const gameStyles = css`
     border-radius: var(--knight-radius, 1em);
     background: var(--_surface);
   }
-  .waiting { min-height: 44em; }
+  .waiting { min-height: var(--_wait, 70em); }
   .game {
     display: grid;
     grid-template: 'head' auto 'board' auto 'controls' auto 'moves' 3em 'foot' auto / minmax(0, 1fr);
@@ -83,6 +83,7 @@ export const gameStyles = css`
 
   @container (min-width: 36em) {
     .game { grid-template: 'board head' auto 'board moves' minmax(3em, 1fr) 'board controls' auto 'board foot' auto / minmax(0, 1fr) max(16.5em, 39%); }
+    .waiting { min-height: var(--_wait, 52em); }
     .headline { font-size: clamp(1.4em, 3.6cqw, 1.9em); }
     .goal knight-board { width: 13cqw; height: 13cqw; }
     .head { min-height: max(7em, 13cqw + 1.5em); }

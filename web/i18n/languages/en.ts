@@ -385,6 +385,7 @@ export const search = {
   below: (nodes: number) => ` It tried ${some(nodes, 'node')} below here, in vain.`,
   retreat: (g: number) =>
     `Every move from there has been tried. The search steps back to g = ${g}.`,
+  iterationFailed: 'Every move from the start has been tried. Nothing fits within this limit.',
   iterations: 'Nodes in each iteration',
   revisit: 'Go to the start of this iteration',
   nextLimit: (f: number) => `The least f cut so far is ${f}: the next limit.`,
@@ -446,7 +447,7 @@ export const search = {
 
   mistake: 'Make a mistake',
   mistakeLead:
-    'The mistake is to count the empty square as misplaced. This position is one move from the goal, yet two squares are wrong, so h = 2: an overestimate. Every solution passes through such a position.',
+    'The mistake is to count the empty square as misplaced. The small board is one move from the goal, yet two squares are wrong, so h = 2: an overestimate. Every solution passes through such a position.',
   mistakenNote: (h: number) => `Wrong squares, the empty one included: h\u00a0=\u00a0${h}.`,
   overestimate: ' But one move is enough!',
   tryTheLimit: 'Show the wrong cut at a judge’s limit',

@@ -405,6 +405,7 @@ export const search: Sections['search'] = {
   isGoal: '，这就是目标。',
   below: (nodes) => `它下面的 ${figure(nodes)} 个节点都已试过，没有找到目标。`,
   retreat: (g) => `那里的走法都试过了，回溯到 g = ${g}。`,
+  iterationFailed: '起点的走法都试过了，这个上限之内没有解。',
   iterations: '每一轮的节点数',
   revisit: '回到这一轮的开头',
   nextLimit: (f) => `目前剪掉的最小 f 是 ${f}，即下一轮的上限。`,
@@ -460,7 +461,7 @@ export const search: Sections['search'] = {
 
   mistake: '故意犯错',
   mistakeLead:
-    '这个错误是把空位也算作错位。图中局面离目标只有一步，却有两格与目标不同，于是 h = 2，高估了。而每个解都要经过这样的局面。',
+    '这个错误是把空位也算作错位。小图中的局面离目标只有一步，却有两格与目标不同，于是 h = 2，高估了。而每个解都要经过这样的局面。',
   mistakenNote: (h) => `与目标不同的格子（含空位）：h\u00a0=\u00a0${h}。`,
   overestimate: '可其实一步就够了！',
   tryTheLimit: '看看在评测上限处的误剪',

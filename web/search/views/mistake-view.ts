@@ -26,8 +26,7 @@ export function mistakeView(stage: Stage, claim: Ending['claim'], truth?: SolveR
   const { words, scene, puzzle, maxMoves } = stage;
   const there =
     puzzle.start === AT_THE_LIMIT.position && String(maxMoves) === AT_THE_LIMIT['max-moves'];
-  const go = () =>
-    stage.configure({ ...AT_THE_LIMIT, goal: undefined, moves: undefined });
+  const go = () => stage.configure({ ...AT_THE_LIMIT, goal: undefined, moves: undefined });
 
   return html`<div class="warning mistake">
     <knight-board bare .duration=${0} .position=${OVERESTIMATED} .language=${scene.language}

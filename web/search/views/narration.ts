@@ -30,7 +30,7 @@ export function describeStep(stage: Stage, frame: Frame): string {
     case 'cut':
       return describeNode(stage, frame, node);
     case 'retreat':
-      return words.retreat(node.g);
+      return node.below ? words.iterationFailed : words.retreat(node.g);
     case 'layer':
       return words.layerBegins(node.g + 1, node.id % 2 === 1);
     case 'take':

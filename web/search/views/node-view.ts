@@ -50,7 +50,8 @@ export function nodeView(stage: Stage, viewing: Viewing) {
   const { scene, puzzle, words } = stage;
   const { frame, shown, playing, speed } = viewing;
   const position = shown?.position ?? puzzle.start;
-  const marks = frame?.tree ? misplacedMarks(stage, position, puzzle.goal) : {};
+  const counts = frame?.tree && stage.choice !== 'no-bound';
+  const marks = counts ? misplacedMarks(stage, position, puzzle.goal) : {};
   const duration =
     playing && speed > ANIMATED_SPEED ? 0 : Math.min(300, playing ? 700 / speed : 300);
   const note = frame?.tree && shown ? boundNote(stage, shown, Object.keys(marks).length) : '';

@@ -1,0 +1,108 @@
+/** One figure's caption and buttons. It works its board through the element's public side alone. */
+import { html, nothing, render } from 'lit';
+import type { KnightPuzzle } from '../element/index.ts';
+import { cellAt, isKnight, STANDARD_GOAL, squaresOf } from '../game/position.ts';
+import { censusChart } from '../page/census-chart.ts';
+import { copy } from '../page/copy.ts';
+import { scriptSnippet } from '../pictures/snippets.ts';
+import { BY_DISTANCE, FARTHEST, LAYERS } from './facts.ts';
+import type { words as english } from './text/en.ts';
+
+type Words = typeof english;
+
+const NOTICE_MILLISECONDS = 1800;
+
+export class Figure {
+  readonly #figure: HTMLElement;
+  readonly #board: KnightPuzzle;
+  #words: Words;
+  #notice: 'copied' | 'notCopied' | undefined;
+  /** Of the board's start, once it is solved. */
+  #distance: number | undefined;
+
+  constructor(figure: HTMLElement, board: KnightPuzzle, words: Words) {
+    this.#figure = figure;
+    this.#board = board;
+    this.#words = words;
+    const pattern = board.getAttribute('highlight');
+    board.addEventListener('knight-ready', () => {
+      this.#distance = undefined;
+      // An edit clears the marks, but a pattern is the same for any position on its board.
+      if (pattern && board.state?.start.length === STANDARD_GOAL.length)
+        this.#mark(pattern.split(' '));
+      this.#draw();
+    });
+    board.addEventListener('knight-solved', ({ detail }) => {
+      this.#distance = detail.status === 'solved' ? detail.lowerBound : undefined;
+      this.#draw();
+    });
+    board.addEventListener('knight-move', () => this.#draw());
+  }
+
+  speak(language: string, words: Words): void {
+    this.#board.lang = language;
+    this.#words = words;
+    this.#draw();
+  }
+
+  #show(position: string | undefined): void {
+    const cleared = { goal: undefined, step: undefined, maxMoves: undefined, highlight: undefined };
+    Object.assign(this.#board, cleared, { position });
+  }
+
+  #mark(squares: string[]): void {
+    const start = this.#board.state?.start ?? '';
+    this.#board.highlight = squares.filter((name) => cellAt(start, name) !== 'x').join(' ');
+  }
+
+  /** Marks the misplaced knights, and sets their number against the true distance. */
+  #tally(): string {
+    const { state } = this.#board;
+    if (!state) return '';
+    const misplaced = squaresOf(state.position).filter(
+      (square) => isKnight(square) && square.cell !== cellAt(state.goal, square.name),
+    );
+    this.#mark(misplaced.map(({ name }) => name));
+    return this.#distance === undefined
+      ? ''
+      : this.#words.tally(misplaced.length, this.#distance - state.step);
+  }
+
+  async #copy(): Promise<void> {
+    const attributes = [...this.#board.attributes].map(({ name, value }) => [
+      name,
+      value || name === 'editable',
+    ]);
+    const snippet = scriptSnippet(new URL('../', location.href), Object.fromEntries(attributes));
+    this.#notice = (await copy(snippet)) ? 'copied' : 'notCopied';
+    this.#draw();
+    setTimeout(() => {
+      this.#notice = undefined;
+      this.#draw();
+    }, NOTICE_MILLISECONDS);
+  }
+
+  #draw(): void {
+    const words = this.#words;
+    const { id, dataset } = this.#figure;
+    const { position, state } = this.#board;
+    const offer = (distance: string) =>
+      html`<button aria-pressed=${position === BY_DISTANCE[distance]}
+        @click=${() => this.#show(BY_DISTANCE[distance])}>${words.moves(Number(distance))}</button>`;
+    const another = () => this.#show(FARTHEST[(FARTHEST.indexOf(position) + 1) % FARTHEST.length]);
+
+    const caption = this.#figure.querySelector('figcaption');
+    const view = html`${id === 'bound' ? html`<p class="tally" aria-live="polite">${this.#tally()}</p>` : nothing}
+      <p>${words.captions[id as keyof Words['captions']]}</p>
+      <div class="actions">
+        ${dataset.try ? html`<span>${words.tryOne}</span>${dataset.try.split(' ').map(offer)}` : nothing}
+        ${id === 'farthest' ? html`<button @click=${another}>${words.another}</button>` : nothing}
+        <button class="copy" @click=${() => this.#copy()}>${words.copy}<span aria-live="polite">${this.#notice && words[this.#notice]}</span></button>
+      </div>`;
+    if (caption) render(view, caption);
+
+    const census = this.#figure.querySelector<HTMLElement>('#census');
+    const marked = state?.goal === STANDARD_GOAL ? this.#distance : undefined;
+    if (census) render(censusChart(LAYERS, marked, words), census);
+  }
+}

@@ -1,0 +1,67 @@
+import { html, render } from 'lit';
+import { chooseLanguage } from '../i18n/language.ts';
+import { prefer, preference } from '../page/preferences.ts';
+import { controlStyles, palette } from '../views/theme.ts';
+import { FACTS, type Figures } from './facts.ts';
+import { Figure } from './figure.ts';
+import * as en from './text/en.ts';
+import * as zhCN from './text/zh-CN.ts';
+
+const EDITIONS: Record<string, typeof en> = { en, 'zh-CN': zhCN };
+
+document.adoptedStyleSheets = [palette, controlStyles].flatMap(
+  ({ styleSheet }) => styleSheet ?? [],
+);
+
+const figures = [...document.querySelectorAll('figure')].flatMap((figure) => {
+  const board = figure.querySelector('knight-puzzle');
+  return board ? new Figure(figure, board, en.words) : [];
+});
+
+function headerView(language: string, { words }: typeof en) {
+  const choose = ({ target }: Event) => {
+    const { value } = target as HTMLSelectElement;
+    prefer('language', value);
+    location.replace(`#lang=${value}`);
+  };
+  return html`<a href="../index.html#lang=${language}">← ${words.home}</a>
+    <div class="settings"><select aria-label=${words.language} @change=${choose}>
+      ${Object.entries(EDITIONS).map(
+        ([tag, edition]) =>
+          html`<option value=${tag} lang=${tag} .selected=${tag === language}>${edition.words.languageName}</option>`,
+      )}
+    </select></div>`;
+}
+
+function showText(): void {
+  const asked = new URLSearchParams(location.hash.slice(1)).get('lang') ?? preference('language');
+  const language = chooseLanguage(Object.keys(EDITIONS), [asked ?? [], navigator.languages].flat());
+  const edition = EDITIONS[language] ?? en;
+  const numbers = Object.entries(FACTS).map(([name, value]) => [
+    name,
+    value.toLocaleString(language),
+  ]);
+
+  document.documentElement.lang = language;
+  document.title = edition.words.title;
+  const header = document.querySelector('header');
+  if (header) render(headerView(language, edition), header);
+  for (const [name, part] of Object.entries(edition.text(Object.fromEntries(numbers) as Figures))) {
+    const place = document.querySelector<HTMLElement>(`[data-text=${name}]`);
+    if (place) render(part, place);
+  }
+  for (const figure of figures) figure.speak(language, edition.words);
+}
+
+const darkness = matchMedia('(prefers-color-scheme: dark)');
+
+/** The theme is the one chosen on the main page, or else the system's. */
+function showTheme(): void {
+  document.documentElement.dataset.theme =
+    preference('theme') ?? (darkness.matches ? 'dark' : 'light');
+}
+
+addEventListener('hashchange', showText);
+darkness.addEventListener('change', showTheme);
+showTheme();
+showText();

@@ -1,0 +1,163 @@
+/** The tutorial in English. Its numbers come from facts.ts, so that a test can check them all. */
+import { html } from 'lit';
+import type { Figures } from '../facts.ts';
+
+const moves = (count: number) => `${count} move${count === 1 ? '' : 's'}`;
+
+export const words = {
+  languageName: 'English',
+  language: 'Language',
+  title: 'How IDA* finds a shortest solution',
+  home: 'Knight Puzzle',
+  copy: 'Copy this embed',
+  copied: 'Copied',
+  notCopied: 'Not allowed',
+  tryOne: 'Try',
+  moves,
+  another: 'Another of the hardest',
+  tally: (misplaced: number, left: number) =>
+    `Misplaced: ${misplaced}. Moves really left: ${left}.`,
+  thisPosition: (distance: number) => `The board below: ${distance}`,
+  layer: (distance: number, count: number) => `${moves(distance)}: ${count.toLocaleString('en')}`,
+  captions: {
+    play: 'Pick a framed knight, and it jumps to the empty square. Hint tells you how far each move leaves you from the goal.',
+    bfs: 'Each dot is a position, and each row a layer. Step through it, or choose a dot to see its board.',
+    deepening:
+      'The tree is rebuilt from nothing for each limit. Use » to skip to the next one, and watch the bars. Here g counts the moves made; h and f come next.',
+    bound:
+      'Step through the solution. The count of marked knights never exceeds the moves that are left.',
+    mistake:
+      'Below, the search has just cut a position that is one move from the goal. Run it to the end; then switch the mistake off and run it again.',
+    ida: 'The first iteration has just failed. Step on, and the limit rises. Choose a hollow node to see why it was cut.',
+    watched: 'A pattern: only the marked squares are watched.',
+    pattern: 'Compare h with the number of marked knights, then run it to the end.',
+    compare: 'These run on your device as you watch. On a hard position, some will give up.',
+    farthest:
+      'Above, the number of positions at each distance from the goal. Edit the board, and its place is marked.',
+  },
+};
+
+export const text = (n: Figures) => ({
+  opening: html`<h1>${words.title}</h1>
+    <p class="standfirst">A small puzzle about knights is a good place to learn how a computer finds
+      the shortest way through millions of possibilities, while remembering almost none of them.</p>
+    <p>Every board on this page is live. The searches are the solver’s own, running in your browser,
+      so you can stop them, step back, or press Edit and give them a position of yours. It takes
+      about ten minutes.</p>`,
+
+  play: html`<h2>Move the empty square</h2>
+    <p>The board holds ${n.knights} white knights, ${n.knights} black ones and one empty square. A
+      knight may jump to the empty square as in chess: two squares one way and one across. The
+      colours need not take turns. Reach the goal in as few moves as you can.</p>`,
+  hole: html`<p>You probably stopped looking at the knights quite soon. Most of them cannot move, and
+      those that can are found by looking outward from the one gap. So turn the rule around: <strong>the
+      empty square is the only piece</strong>. It jumps like a knight, and trades places with whatever
+      it lands on.</p>
+    <p>That is how to program it, too. A position has two moves when the gap is in a corner, eight
+      when it is in the centre, and never more.</p>`,
+
+  graph: html`<h2>Positions make a graph</h2>
+    <p>Draw a dot for every position, and a line between two dots when one move turns one into the
+      other. Solving the puzzle is now finding a shortest path in that graph. Nobody builds the
+      whole graph first: we make a position’s neighbours when we get to it. Each position that a
+      search makes is called a <em>node</em>.</p>
+    <p><strong>Breadth-first search</strong> (BFS) visits everything one move from the start, then
+      everything two moves away, and so on. A queue keeps that order, and a set of the positions
+      already seen stops it from going in circles. The goal first turns up in the nearest layer that
+      holds it, so the path is a shortest one.</p>`,
+  memory: html`<h3>Why memory ends it</h3>
+    <p>Skip ahead a layer at a time, and read the counts on the right: each of these layers is more
+      than twice the last. BFS must keep them all. For our position of ${n.distance} moves it makes
+      ${n.bfsNodes} nodes and holds ${n.bfsHeld} positions.</p>
+    <p>The hardest positions need ${n.most} moves, and by then BFS would hold nearly all
+      ${n.positions} positions. Even at ${n.bytes} bytes each, that is over a gigabyte. Choose the
+      hardest position above and run to the end: the search uses up its memory far from the goal.</p>
+    <p>Moves can be undone, so we can also search from both ends and stop where the two frontiers
+      meet. Choose Bidirectional to see it. Each side goes half as deep, which saves a great deal,
+      but its memory still multiplies with every layer.</p>`,
+
+  deepening: html`<h2>Forget, and look ahead</h2>
+    <p><strong>Depth-first search</strong> follows one line of moves, and steps back when it is stuck.
+      It remembers only that line. But left alone it may wander for ever, and the first solution that
+      it finds need not be short.</p>
+    <p>So give it a limit. Allow no moves, then one, then two, starting afresh each time. The first
+      limit that succeeds is the length of a shortest solution. This is <strong>iterative
+      deepening</strong>.</p>`,
+  bound: html`<p>Starting afresh is less wasteful than it sounds, because each iteration is about
+      three times the one before. Of ${n.deepeningNodes} nodes, all the failed iterations together
+      take ${n.repeatedNodes}. The memory problem is gone. The trouble now is time: the search tries
+      hopeless moves as carefully as good ones.</p>
+    <h3>A lower bound</h3>
+    <p>Call a knight <em>misplaced</em> if the goal does not have a knight of its colour on that
+      square. Every misplaced knight must move, and a move shifts just one knight. So if five are
+      misplaced, at least five moves are left. A count like this is a <strong>lower bound</strong>,
+      or heuristic, and is written <var>h</var>.</p>`,
+  overestimate: html`<p>Now the search can give up early. If the limit leaves it three moves and five
+      knights are misplaced, nothing down that branch can work, and it is <em>cut</em>. The
+      figures write <var>g</var> for the moves made, and <var>f</var> for <var>g</var> + <var>h</var>.</p>
+    <h3>It must never overestimate</h3>
+    <p>A bound that is too low only wastes time. A bound that is too high cuts real solutions. The
+      commonest way to get this puzzle wrong is to count the <em>squares</em> that differ from the
+      goal, the empty one among them. The last move puts a knight and the gap right at once, so just
+      before it that count says two, when the truth is one.</p>
+    <p>Programming judges ask whether a position can be solved within some limit: ${n.uva} moves on
+      UVa, and ${n.scoi} in the SCOI contest. With the mistake, every position that needs exactly the
+      limit is called unsolvable.</p>`,
+
+  ida: html`<h2>IDA*</h2>
+    <p>Put the two ideas together. Let <var>g</var> be the moves made so far. Then no solution along
+      the current line can be shorter than</p>
+    <p class="formula"><var>f</var> = <var>g</var> + <var>h</var></p>
+    <p><strong>IDA*</strong>, iterative-deepening A*, searches depth first and cuts a branch as soon
+      as <var>f</var> passes the limit. The first limit is the start’s own <var>h</var>. When an
+      iteration fails, the next limit is the least <var>f</var> that was cut, since anything lower
+      would only repeat the same tree. The limit never passes the true distance, so the first
+      solution found is a shortest one.</p>`,
+  parity: html`<p>This is the same position again. BFS made ${n.bfsNodes} nodes, and iterative
+      deepening ${n.deepeningNodes}. IDA* makes <strong>${n.idaNodes}</strong>, and holds only its
+      path.</p>
+    <h3>Why the limit rises by two</h3>
+    <p>The limits were ${n.firstLimit}, ${n.secondLimit} and ${n.distance}. To see why, look at the
+      colours of the squares. A knight’s jump always changes colour, so the gap goes dark, light,
+      dark, light. It must finish in the centre, which is dark. From a dark square every solution has
+      an even number of moves, and from a light square an odd number.</p>
+    <p>So we may round <var>h</var> up to the next number of the right kind, and it is still a lower
+      bound. Then each move adds one to <var>g</var> and changes <var>h</var> by one, up or down, and
+      <var>f</var> either stays or rises by two. Half of the iterations vanish for free.</p>`,
+
+  patterns: html`<h2>Better bounds from pattern tables</h2>
+    <p>Counting misplaced knights assumes that each can jump straight home. In fact it must wait for
+      the gap to come by, and bringing the gap there disturbs others. On a position of
+      ${n.ordinary} moves, which is quite ordinary, this bound lets through ${n.ordinaryNodes}
+      nodes.</p>
+    <p>Good bounds come from <strong>solving an easier puzzle exactly</strong>. Watch only the gap and
+      some of the squares. Forget the colours everywhere else, and let a knight that enters from
+      there be whichever colour suits us.</p>`,
+  tables: html`<p>Any real solution also solves the easier puzzle, so the easier distance can never
+      be too high. And the easier puzzle has few enough positions that one breadth-first search,
+      run backward from the goal, finds the distance of them all. The result is a <strong>pattern
+      table</strong>, or pattern database. During the real search, <var>h</var> is just a look-up.</p>
+    <p>The largest of several lower bounds is a lower bound too. This solver looks in several tables,
+      each watching more squares than the picture does, and takes the largest answer.</p>`,
+  costs: html`<p>Millions of nodes have become a few thousand at most. But the tables take time to build and memory
+      to keep, so on an easy position the simple bound finishes first. They pay when the position is
+      hard, or when there are many to solve with the same goal.</p>`,
+
+  space: html`<h2>The whole space</h2>
+    <p>What if the pattern watches every square? The gap has ${n.squares} places, and for each there
+      are ${n.colourings} ways to colour the knights: <strong>${n.positions}</strong> positions. That
+      was too many for BFS when it stored each one. But give every position a number, and the set of
+      those seen needs only one bit for each. Then a search from the goal can visit them all, and
+      take a census.</p>`,
+  ending: html`<p>Every position can reach the goal. The mean distance is ${n.mean} moves. Only
+      ${n.withinUva} positions lie within ${n.uva} moves, and ${n.withinScoi} within ${n.scoi}, so even
+      the more generous judge turns away ${n.percentPastScoi}% of them. At the far end, just
+      <strong>${n.farthest} positions need ${n.most} moves</strong>, and none needs more.</p>
+    <p>With that table, <var>h</var> is exact and there is nothing left to search: take any move that
+      lowers it. All the methods on this page lie along one line, from knowing nothing and trying
+      everything to knowing everything and trying nothing. Most puzzles are too large for the far
+      end, and that is where IDA* with a good bound earns its keep.</p>
+    <p>Any board here can go on a page of your own: press <em>${words.copy}</em> under it, and
+      paste. Or <a href="../index.html#mode=search&lang=en">open the solver</a> and watch a
+      search on a different board.</p>`,
+});
