@@ -17,7 +17,7 @@ export default (args: string[]) =>
       'clang-format': async () =>
         run(await clangTool('clang-format'), ['--dry-run', '--Werror', ...cppFiles()]),
       'clang-tidy': () => tidy(cppFiles()),
-      biome: () => run('node_modules/.bin/biome', ['ci', '--error-on-warnings', '.']),
+      biome: () => run('node_modules/.bin/biome', ['check', '--error-on-warnings', '.']),
       tsc: () => run('node_modules/.bin/tsc', []),
       actionlint: async () => run(await actionlint(), filesIn('.github/workflows')),
     },

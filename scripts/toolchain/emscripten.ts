@@ -14,7 +14,7 @@ import { fromDebian, librariesOf } from './debian.ts';
 import { firstWay, installLine } from './first-way.ts';
 
 const PINNED = '3.1.58';
-/** Debian 12's. It builds the project, but makes a larger module. */
+/** Debian 12's, the oldest that the project has been built with. */
 const OLDEST = '3.1.6';
 const EMSDK = process.env.KNIGHTS_EMSDK_URL || 'https://github.com/emscripten-core/emsdk.git';
 
