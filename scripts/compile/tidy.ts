@@ -3,14 +3,24 @@ import { availableParallelism } from 'node:os';
 import { join, relative } from 'node:path';
 import { note, run, TaskError } from '../support/process.ts';
 import { clangTool } from '../toolchain/programs.ts';
-import { configure } from './cmake.ts';
+import { compile, configure } from './cmake.ts';
 import { testBuild, wasmBuild } from './targets.ts';
 
-/** The bindings are not in the native build. They are checked natively, with Embind's headers. */
+const PLAIN_FLAGS = ['--', '-std=c++20', '-Icore', '-Iwasm'];
+
+/** Embind's headers compile only for WebAssembly, against Emscripten's own standard library. */
 async function bindingFlags(): Promise<string[]> {
-  const { emscripten: env = {} } = await wasmBuild();
-  const root = (await run('em-config', ['EMSCRIPTEN_ROOT'], { env, quiet: true })).trim();
-  return ['--', '-std=c++20', '-Icore', '-idirafter', join(root, 'system/include')];
+  const build = await wasmBuild();
+  await compile(build, ['knights_module']);
+  const cache = await run('em-config', ['CACHE'], { env: build.emscripten ?? {}, quiet: true });
+  const sysroot = join(cache.trim(), 'sysroot');
+  const headers = ['c++/v1', 'compat'].flatMap((name) => [
+    '-isystem',
+    join(sysroot, 'include', name),
+  ]);
+  // clang 14 cannot parse the visibility attributes of that newer library.
+  const target = ['--target=wasm32-unknown-emscripten', '-D_LIBCPP_DISABLE_VISIBILITY_ANNOTATIONS'];
+  return [...PLAIN_FLAGS, ...target, `--sysroot=${sysroot}`, ...headers];
 }
 
 /** Runs clang-tidy on each source file, and so on the headers that they include. */
@@ -22,13 +32,14 @@ export async function tidy(files: string[]) {
     readFileSync(join(build.folder, 'compile_commands.json'), 'utf8'),
   );
   const native = commands.map(({ file }) => relative('.', file));
-  const others = await bindingFlags();
+  const bindings = await bindingFlags();
 
   const waiting = files.filter((file) => file.endsWith('.cpp'));
   const total = waiting.length;
   let failures = 0;
   async function work() {
     for (let file = waiting.pop(); file; file = waiting.pop()) {
+      const others = file.startsWith('wasm/') ? bindings : PLAIN_FLAGS;
       const flags = native.includes(file) ? ['-p', build.folder] : others;
       await run(program, ['--quiet', '--warnings-as-errors=*', file, ...flags], {
         quiet: true,
