@@ -18,6 +18,7 @@ import {
   timing,
   typical,
 } from './measure.js';
+import { observer } from './observer.js';
 import { farthest, judgeFile, spread, uniform } from './workloads.js';
 
 const browser = await startChromium();
@@ -160,7 +161,7 @@ async function page() {
   );
 }
 
-const benchmarks = { census, judges, solves, scaling, classics, page };
+const benchmarks = { census, judges, solves, scaling, classics, observer, page };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 try {
   const unknown = names.find((name) => !(name in benchmarks));

@@ -1,6 +1,9 @@
 /** The worker's side: it holds the searches that are being watched, and runs them in turns. */
+
+import createModule from '#watch-module';
+import { instantiate } from '../../../wasm/instantiate.ts';
+import { sessionsOf } from '../../../wasm/watch/sessions.ts';
 import type { OpenSession, Session } from '../../../wasm/watch/types.ts';
-import { createWatcher } from '../../../wasm/watch/watcher.ts';
 import type { Port } from '../../solver/backend.ts';
 import { failure } from '../../solver/failures.ts';
 import { createPause } from '../../solver/pause.ts';
@@ -70,7 +73,9 @@ export function serve(port: Port<FromService, ToService>): void {
 
   port.onmessage = ({ data }) => {
     if ('module' in data) {
-      loading = unpack(data.module).then(createWatcher);
+      loading = unpack(data.module)
+        .then((binary) => instantiate(createModule, binary))
+        .then(sessionsOf);
     } else if ('aim' in data) {
       const search = searches.get(data.id) ?? { order: data, milliseconds: 0, reportedAt: 0 };
       Object.assign(search, { order: data, reportedAt: performance.now() });

@@ -1,10 +1,8 @@
-import createModule from '#watch-module';
-import { instantiate } from '../instantiate.ts';
 import type { OpenSession } from './types.ts';
+import type { WatchModule } from './watch-module.d.ts';
 
-/** Loads the observed searches from the bytes of knights-watch.wasm. */
-export async function createWatcher(binary: BufferSource): Promise<OpenSession> {
-  const module = await instantiate(createModule, binary);
+/** Gives types to the module's one handle. */
+export function sessionsOf(module: WatchModule): OpenSession {
   return (subject) => {
     const session = new module.Session();
     for (const [name, value] of Object.entries(subject)) {

@@ -1,0 +1,167 @@
+#include "knights/watch/watch.hpp"
+
+#include <array>
+
+#include "knights/watch/frame.hpp"
+#include "knights/watch/lesson_bounds.hpp"
+#include "support.hpp"
+
+namespace knights::test {
+namespace {
+
+using watch::Recording;
+using watch::Strategy;
+using watch::Watch;
+
+const std::string eightMoves = "11111/0*101/00011/10001/01000";
+const std::string fifteenMoves = "11111/01100/00101/*0001/00110";
+
+struct Pairing {
+  Strategy strategy;
+  SolveOptions options;
+};
+
+constexpr std::array<Pairing, 5> pairings{{
+    {Strategy::Bfs, {Algorithm::Bfs}},
+    {Strategy::Bidirectional, {Algorithm::Bidirectional}},
+    {Strategy::Misplaced, {Algorithm::Ida, Heuristic::Misplaced}},
+    {Strategy::Matching, {Algorithm::Ida, Heuristic::Matching}},
+    {Strategy::Pattern, {Algorithm::Ida, Heuristic::Pattern}},
+}};
+
+std::string frameAt(Watch& search, std::uint64_t step) {
+  search.aimAt(step);
+  search.runToEnd();
+  JsonWriter json;
+  watch::writeFrame(json.beginObject(), search);
+  return json.endObject().take();
+}
+
+void runThrough(Watch& search) {
+  search.aimAt(Watch::lastStep);
+  search.runToEnd();
+}
+
+// Counted from the events alone, and not by the search.
+std::uint64_t nodesIn(const watch::Picture& picture) {
+  std::uint64_t nodes = 0;
+  for (const auto& iteration : picture.tree.iterations()) nodes += iteration.nodes;
+  for (const std::size_t side : {0, 1}) {
+    for (const auto& layer : picture.frontiers.side(side).layers) {
+      nodes += layer.size + layer.dropped;
+    }
+    --nodes;  // its origin
+  }
+  return nodes;
+}
+
+TEST_CASE("an observed search generates the same nodes as the solver, and finds the same moves") {
+  for (const Puzzle& puzzle : {puzzleOf(sample), puzzleOf(eightMoves), puzzleOf(standardGoal),
+                               puzzleOf("111/***/000"), puzzleOf("1*1/***/0*0")}) {
+    for (const auto& [strategy, options] : pairings) {
+      if (strategy == Strategy::Pattern && !tablesServe(puzzle)) continue;
+      const Result expected = solve(puzzle, options, warmCache());
+      REQUIRE(expected.status == Status::Solved);
+
+      Watch search({puzzle, strategy}, warmCache());
+      runThrough(search);
+      CHECK(nodesIn(search.picture()) == expected.nodes);
+      CHECK(search.run().result().nodes == expected.nodes);
+      CHECK(search.run().result().moves == expected.moves);
+    }
+  }
+}
+
+TEST_CASE("a step looks the same however it was reached") {
+  for (const Strategy strategy : {Strategy::Misplaced, Strategy::Bfs, Strategy::Bidirectional}) {
+    const watch::Subject subject{puzzleOf(strategy == Strategy::Bfs ? eightMoves : fifteenMoves),
+                                 strategy};
+    Watch wanderer(subject, warmCache());
+    runThrough(wanderer);
+    const std::uint64_t last = wanderer.step();
+    REQUIRE(wanderer.recording().forgot(0));
+
+    // Both sides of the edge of the window are among these.
+    const std::uint64_t edge = last + 1 - Recording::window + Recording::detail;
+    for (const std::uint64_t step : {last - 1, edge, edge - 1, last, std::uint64_t{0}, last / 2,
+                                     std::uint64_t{300}, std::uint64_t{299}}) {
+      Watch direct(subject, warmCache());
+      CHECK(frameAt(wanderer, step) == frameAt(direct, step));
+      CHECK(wanderer.step() == step);
+    }
+  }
+}
+
+TEST_CASE("skipping goes to the first step of each iteration, and then to the end") {
+  Watch search({puzzleOf(fifteenMoves)}, warmCache());
+  search.runToEnd();
+  for (int limit = 7; limit <= 15; limit += 2) {
+    REQUIRE(search.picture().kind == watch::Event::Kind::Iteration);
+    CHECK(search.picture().tree.iterations().back().limit == limit);
+    search.aimAtRoundAfter(search.step());
+    runInSlices(search, 1);
+  }
+  CHECK(search.picture().kind == watch::Event::Kind::End);
+}
+
+TEST_CASE("the tree stays small, and its folded branches keep the count") {
+  Watch search({puzzleOf(hardest)}, warmCache());
+  for (std::uint64_t step = 1; step < 5'000'000; step = step * 3 + 1) {
+    search.aimAt(step);
+    search.runToEnd();
+    const watch::Tree tree = search.picture().tree;
+    const auto& nodes = tree.nodes();
+    const auto limit = static_cast<std::size_t>(tree.iterations().back().limit);
+    CHECK(nodes.size() <= Recording::detail + 8 * (limit + 1));
+
+    std::uint64_t count = nodes.size() - 1;
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+      const bool unfolded = i + 1 < nodes.size() && nodes[i + 1].parent == i;
+      if (!unfolded) count += nodes[i].below;
+    }
+    CHECK(count == tree.iterations().back().nodes);
+  }
+}
+
+TEST_CASE("with no bound, the limit rises by one and the solution is a shortest one") {
+  Watch search({puzzleOf(eightMoves), Strategy::NoBound}, warmCache());
+  runThrough(search);
+  requireSolved(search.puzzle(), search.run().result(), 8);
+  CHECK(search.picture().tree.iterations().size() == 9);
+}
+
+TEST_CASE("the mistaken bound refuses each position at the limit, and its results prove nothing") {
+  CHECK(watch::MistakenBound(standard::goal).at(puzzleOf("11111/01111/00011/00001/0*000").start).moves == 2);
+  for (const auto& row : fixtureRows("positions.tsv")) {
+    const int distance = std::stoi(row[1]);
+    if (distance == 0 || distance > 15) continue;
+    for (const int limit : {distance, distance + 1}) {
+      watch::Run run({puzzleOf(row[0]), Strategy::CountEmpty, {.maxMoves = limit}}, warmCache());
+      run.runToEnd();
+      const Result claim = run.claim().value_or(Result{});
+      CHECK(claim.status == (limit == distance ? Status::BeyondLimit : Status::Solved));
+      CHECK(claim.lowerBound == distance + 1);
+      CHECK(run.result().status == Status::Undecided);
+      CHECK(run.result().lowerBound == 0);
+      CHECK_FALSE(run.result().moves);
+    }
+  }
+}
+
+TEST_CASE("a watched search ends on its budget, or when the puzzle is proved unsolvable") {
+  const auto statusOf = [](const watch::Subject& subject) {
+    Watch search(subject, warmCache());
+    CHECK(frameAt(search, Watch::lastStep).find(R"("event":"end")") != std::string::npos);
+    return search.run().result().status;
+  };
+  const Puzzle ring = puzzleOf("1*1/***/0*0", "1*0/***/0*1");
+  const Puzzle cutOff = puzzleOf("***/*1*/**0", "***/*0*/**1");
+  CHECK(statusOf({puzzleOf(hardest), Strategy::Bfs, {.maxMemory = megabyte}}) == Status::Undecided);
+  CHECK(statusOf({puzzleOf(sample), Strategy::Misplaced, {.maxMoves = 2}}) == Status::BeyondLimit);
+  CHECK(statusOf({ring, Strategy::Bfs}) == Status::Unsolvable);
+  CHECK(statusOf({ring, Strategy::Bidirectional}) == Status::Unsolvable);
+  CHECK(statusOf({cutOff, Strategy::Matching}) == Status::Unsolvable);
+}
+
+}  // namespace
+}  // namespace knights::test

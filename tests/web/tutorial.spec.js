@@ -1,0 +1,104 @@
+/** The tutorial in a browser. tests/wasm/tutorial.test.js checks its numbers. */
+import AxeBuilder from '@axe-core/playwright';
+import { clipboardOf, expect, press, square, status, test } from './support.js';
+
+const TUTORIAL = './tutorial/index.html';
+
+async function figureOf(page, id) {
+  await page.locator(`#${id} knight-puzzle`).scrollIntoViewIfNeeded();
+  return page.locator(`#${id}`);
+}
+
+test('the page links to it, and the language can be switched with a search under way', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: /^Tutorial/ }).click();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(6);
+  await expect(page.getByRole('main')).toContainText('62 positions need 39 moves');
+  const ida = await figureOf(page, 'ida');
+  await expect(ida.locator('.tallies')).toContainText('step 16');
+  await press(ida, 'Step');
+  await expect(ida.locator('.tallies')).toContainText('step 17');
+
+  await page.getByLabel('Language').selectOption('zh-CN');
+  await expect(page).toHaveTitle('IDA* 如何找到最短解');
+  await expect(page.getByRole('main')).toContainText('62 个局面需要 39 步');
+  await expect(ida.locator('.tallies')).toContainText('第 17 帧');
+});
+
+test('the figures respond to the reader', async ({ page }) => {
+  await page.goto(TUTORIAL);
+  const play = await figureOf(page, 'play');
+  await expect(status(play)).toContainText('3 moves');
+  await square(play, 'b2').click();
+  await expect(status(play)).toContainText('Moves: 1');
+
+  const bound = await figureOf(page, 'bound');
+  await expect(bound).toContainText('Misplaced: 5. Moves really left: 7.');
+  await expect(bound.getByRole('gridcell', { name: /highlighted/ })).toHaveCount(5);
+  await press(bound, 'To the end');
+  await expect(bound).toContainText('Misplaced: 0. Moves really left: 0.');
+
+  const farthest = await figureOf(page, 'farthest');
+  await press(farthest, '7 moves');
+  await expect(farthest.locator('.marker')).toHaveText('The board below: 7');
+  await press(farthest, 'Another of the hardest');
+  await expect(farthest.locator('.marker')).toHaveText('The board below: 39');
+});
+
+test('a copied embed, pasted into another page, is the figure as the reader left it', async ({
+  page,
+  context,
+  embed,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(TUTORIAL);
+  await expect(page.getByRole('button', { name: 'Copy this embed' })).toHaveCount(
+    await page.locator('knight-puzzle').count(),
+  );
+  const bfs = await figureOf(page, 'bfs');
+  await press(bfs, '15 moves');
+  await press(bfs, 'Bidirectional');
+  await press(bfs, 'Copy this embed');
+  await expect(bfs).toContainText('Copied');
+
+  const element = await embed(await clipboardOf(page), '');
+  await expect(status(element)).toContainText('Bidirectional search');
+  await press(element, 'To the end');
+  await expect(status(element)).toContainText('15 moves');
+  await press(element, 'Edit');
+  await press(element, 'Cancel');
+  await expect(element.getByRole('button', { name: 'Edit' })).toBeFocused();
+});
+
+for (const [looks, options] of Object.entries({
+  'wide, dark, in English': { colorScheme: 'dark' },
+  '360 px, light, in Chinese': { locale: 'zh-CN', viewport: { width: 360, height: 740 } },
+})) {
+  test.describe(looks, () => {
+    test.use(options);
+    test('every figure comes alive, axe finds nothing, and nothing scrolls sideways', async ({
+      page,
+    }) => {
+      test.slow();
+      await page.goto(TUTORIAL);
+      for (const element of await page.locator('knight-puzzle').all()) {
+        await element.scrollIntoViewIfNeeded();
+        const searching = (await element.getAttribute('mode')) === 'search';
+        await element
+          .locator(searching ? '.spot[role], .entries' : '.knight')
+          .first()
+          .waitFor();
+      }
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
+      ).toEqual([]);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+      ).toBeLessThanOrEqual(0);
+    });
+  });
+}
