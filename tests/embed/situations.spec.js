@@ -73,6 +73,13 @@ test('a strict policy names the other origin that has the script', async ({ page
   await expectHardestSolved(page);
 });
 
+test('a policy admits scripts by nonce alone', async ({ page, show }) => {
+  const headers = { [POLICY]: "script-src 'nonce-once' 'wasm-unsafe-eval'" };
+  await show(SCRIPT.replace('src', 'nonce="once" src') + board(HARDEST, 'editable'), { headers });
+  await expectHardestSolved(page);
+  await expectEditorOpens(page);
+});
+
 test('a policy that forbids WebAssembly gets a message that says so', async ({ page, show }) => {
   await show(SCRIPT + board(HARDEST), { headers: { [POLICY]: "default-src 'self' blob:" } });
   await expect(page.getByRole('alert')).toContainText('could not be loaded');

@@ -21,6 +21,8 @@ const loaded: Record<string, unknown> = {};
 /** Chunks that have not run yet. A single-file page has all of its own here from the start. */
 const factories: Factories = {};
 
+/** A policy that admits the script by its nonce admits the lazy files by the same one. */
+const nonce = document.currentScript?.nonce ?? '';
 const fetches = new Map<string, Promise<void>>();
 
 function instantiate(name: string): unknown {
@@ -37,6 +39,7 @@ function fetchChunks(name: string): Promise<void> {
   return new Promise((resolve, reject) => {
     const script: HTMLScriptElement & { chunks?: Factories } = document.createElement('script');
     script.src = new URL(`extras/${name}`, scriptUrl || document.baseURI).href;
+    script.nonce = nonce;
     script.onload = script.onerror = () => {
       script.remove();
       fetches.delete(name);
