@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listFiles } from '../../scripts/support/files.ts';
-import { attempt, evaluate, output, temporaryFolder } from '../support/commands.js';
+import { attempt, commitAll, evaluate, output, temporaryFolder } from '../support/commands.js';
 import { expect, expectHardestSolved, test } from '../support/hosts.js';
 import { GOAL, HARDEST, replay } from '../support/puzzles.js';
 import { snippet } from '../support/snippets.js';
@@ -38,17 +38,7 @@ test('a git address builds the package, which solves', async () => {
     '--exclude-standard',
   ]);
   for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(repository, file));
-  const identity = [
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.org',
-    '-c',
-    'commit.gpgsign=false',
-  ];
-  for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Test']]) {
-    await output('git', args, { cwd: repository });
-  }
+  await commitAll(repository);
   await expectSolves(await projectWith(`git+${pathToFileURL(repository)}`));
 });
 

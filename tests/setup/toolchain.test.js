@@ -7,7 +7,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { attempt, output, temporaryFolder } from '../support/commands.js';
+import { attempt, commitAll, output, temporaryFolder } from '../support/commands.js';
 
 function machine(programs = {}) {
   const home = temporaryFolder();
@@ -68,22 +68,8 @@ test('when conda fails, an old Emscripten serves', async () => {
 test('with no conda and no apt, emsdk installs the pinned release', async () => {
   const sdk = temporaryFolder();
   writeFileSync(join(sdk, 'emsdk'), '#!/bin/sh\necho "$*" >> "$0.calls"\n', { mode: 0o755 });
-  const identity = [
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.org',
-    '-c',
-    'commit.gpgsign=false',
-  ];
-  for (const args of [
-    ['init'],
-    ['add', '.'],
-    [...identity, 'commit', '-m', 'Test'],
-    ['branch', '3.1.58'],
-  ]) {
-    await output('git', args, { cwd: sdk });
-  }
+  await commitAll(sdk);
+  await output('git', ['branch', '3.1.58'], { cwd: sdk });
   const { ask, cache } = machine({ git: 'exec git "$@"' });
   const { PATH } = await ask('emscripten', 'emscripten', {
     KNIGHTS_EMSDK_URL: pathToFileURL(sdk).href,

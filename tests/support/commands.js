@@ -33,3 +33,13 @@ export function temporaryFolder() {
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** Makes a folder a git repository with one commit, whatever the user's own settings are. */
+export async function commitAll(cwd) {
+  const settings = ['user.name=test', 'user.email=test@example.org', 'commit.gpgsign=false'];
+  await output('git', ['init'], { cwd });
+  await output('git', ['add', '.'], { cwd });
+  await output('git', [...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Test'], {
+    cwd,
+  });
+}
