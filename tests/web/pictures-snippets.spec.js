@@ -20,6 +20,10 @@ const test = base.extend({
 const START = '1*1/***/0*0';
 const OWN_GOAL = replay(START, ['a3-b1', 'c1-b3']);
 const markdown = new MarkdownIt({ html: true });
+const overflow = (root) => [
+  root.scrollWidth - root.clientWidth,
+  root.scrollHeight - root.clientHeight,
+];
 
 for (const name of ['Script', 'Iframe']) {
   const scopeOf = (blank) => (name === 'Script' ? blank : blank.frameLocator('iframe'));
@@ -55,6 +59,16 @@ for (const name of ['Script', 'Iframe']) {
     await expect(scope.getByRole('button', { name: '完成' })).toBeVisible();
   });
 
+  test(`the ${name} snippet can show a search`, async ({ page, paste }) => {
+    await openPanel(page, `./#position=${SEVEN_MOVES}`);
+    await page.getByLabel('Mode').selectOption('search');
+    await page.getByLabel('Start playing at once').check();
+    const scope = scopeOf(await paste(await snippetOf(page, name)));
+    await expect(scope.locator('knight-puzzle')).toHaveAttribute('mode', 'search');
+    await expect(scope.getByRole('button', { name: 'Pause' })).toBeVisible();
+    if (name === 'Iframe') expect(await scope.locator('html').evaluate(overflow)).toEqual([0, 0]);
+  });
+
   test(`the ${name} snippet can be a diagram of the step in view`, async ({ page, paste }) => {
     await openPanel(page, `./#position=${SEVEN_MOVES}&step=1`);
     await expect(group(page, 'Solution')).toContainText('7 moves');
@@ -79,13 +93,7 @@ for (const address of [
     await expect(frame.getByRole('button', { name: 'Edit' })).toBeVisible();
     for (const width of [1000, 360]) {
       await blank.setViewportSize({ width, height: 1000 });
-      const overflow = (root) => [
-        root.scrollWidth - root.clientWidth,
-        root.scrollHeight - root.clientHeight,
-      ];
-      await expect
-        .poll(() => frame.locator('html').evaluate(overflow), { timeout: 3000 })
-        .toEqual([0, 0]);
+      await expect.poll(() => frame.locator('html').evaluate(overflow)).toEqual([0, 0]);
     }
   });
 }

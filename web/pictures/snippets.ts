@@ -10,7 +10,8 @@ import {
 
 /** An iframe cannot grow with its content. In one column, a narrower board is never a taller one. */
 const GAME_FRAME = { width: 420, height: 740 };
-const SEARCH_FRAME = { width: 420, height: 900 };
+/** A search in one column is taller than any screen, so it gets two and scrolls on a phone. */
+const SEARCH_FRAME = { width: 720, height: 940 };
 const DIAGRAM_WIDTH = 320;
 const FRAME_MARGINS = 16;
 const EDIT_BUTTON_HEIGHT = 48;

@@ -63,4 +63,4 @@ export function attributesOf(panel: Panel): Attributes {
   };
 }
 
-export const canAutoplay = (mode: Mode): boolean => mode === 'solve';
+export const canAutoplay = (mode: Mode): boolean => mode === 'solve' || mode === 'search';
