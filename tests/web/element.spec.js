@@ -1,3 +1,4 @@
+import { spyOnWorkers } from '../support/hosts.js';
 import { GOAL, HARDEST, replay, SEVEN_MOVES } from '../support/puzzles.js';
 import {
   board,
@@ -228,4 +229,34 @@ test('out of sight it neither searches nor plays', async ({ page, embed }) => {
   await frames();
   await page.clock.runFor(10_000);
   await expectPosition(page, GOAL);
+});
+
+test('a listener may change the board that it is hearing from', async ({ page, embed }) => {
+  const element = await embed(board(SEVEN_MOVES));
+  await expect(status(page)).toContainText('7 moves');
+  await element.evaluate((element, position) => {
+    element.addEventListener('knight-move', () => Object.assign(element, { position, step: 0 }), {
+      once: true,
+    });
+    element.step = 1;
+  }, GOAL);
+  await expect(status(page)).toContainText('0 moves');
+});
+
+test('after memory ran out, the next solve() searches again', async ({ page, embed }) => {
+  await spyOnWorkers(
+    page,
+    `const { grow } = WebAssembly.Memory.prototype;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      if (!self.mended) throw new RangeError('no more');
+      return grow.call(this, pages);
+    }`,
+  );
+  const element = await embed(board('11111/00000/00101/11101/01*00', 'algorithm="bfs"'));
+  await expect(element.getByText(/memory/)).toBeVisible();
+  await page.workers()[0].evaluate(() => Object.assign(self, { mended: true }) && undefined);
+  expect(await element.evaluate((element) => element.solve())).toMatchObject({
+    lowerBound: 16,
+    status: 'solved',
+  });
 });

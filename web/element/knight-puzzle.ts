@@ -247,6 +247,8 @@ export class KnightPuzzle extends LitElement {
   }
 
   override updated(): void {
+    // A listener may have set an attribute in mid-render, when Lit takes no request.
+    if (this.#changed.size > 0) this.requestUpdate();
     const line = this.#game?.line;
     if (this.#visible && line !== this.#revealed) revealCurrentMove(this.renderRoot);
     if (this.#visible) this.#revealed = line;

@@ -73,7 +73,9 @@ export class Game {
 
   /** Gives the answer, joining the search if one is under way. */
   async solve(): Promise<SolveResult> {
-    if (this.result && !this.#solving) return this.result;
+    // An answer that lacked memory is worth seeking again.
+    const lasting = this.result?.cause?.code !== 'out-of-memory';
+    if (this.result && lasting && !this.#solving) return this.result;
     this.#requested = true;
     return this.#solve();
   }
@@ -185,7 +187,7 @@ export class Game {
   }
 
   #show(start: string, moves: string[]): void {
-    this.playback.load(new Line(start, moves, this.#firstStep));
+    this.playback.load(new Line(start, [...moves], this.#firstStep));
     if (this.setup.autoplay && this.line.nextMove) this.setAutoplay(true);
   }
 

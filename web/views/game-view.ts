@@ -77,7 +77,7 @@ export const goalView = ({ game, words, language }: Scene) =>
   </div>`;
 
 export const warningsView = ({ game, say }: Scene, trouble: Message | undefined) =>
-  html`${game.puzzle?.warnings?.map((warning) => html`<p class="warning" role="note">${say(warning)}</p>`)}
+  html`${(game.puzzle ?? game.error)?.warnings?.map((warning) => html`<p class="warning" role="note">${say(warning)}</p>`)}
     ${trouble ? html`<p class="warning" role="alert">${say(trouble)}</p>` : nothing}`;
 
 export const editButton = ({ words }: Scene, edit: Extras['edit']) =>
