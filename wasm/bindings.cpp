@@ -30,6 +30,8 @@ class Job {
       arguments_.alone = value == "true";
     } else if (name == "cases") {
       arguments_.cases = value == "true";
+    } else if (name == "counted") {
+      arguments_.counted = value == "true";
     } else if (name == "moves" && kind_ == "read") {
       arguments_.movesToRead = value;
     } else if (!error_) {

@@ -77,7 +77,7 @@ Started startAnalyze(Arguments& arguments, TableCache& cache) {
     writeMembers(json, analyzer.puzzle(), analyzer.analysis());
     return std::nullopt;
   };
-  return start<Analyzer>(write, *puzzle, arguments.settings.solve.budget, cache);
+  return start<Analyzer>(write, *puzzle, arguments.settings.solve.budget, cache, arguments.counted);
 }
 
 Started startCensus(const Settings& settings, TableCache& cache) {

@@ -18,6 +18,7 @@ struct Arguments {
   std::string movesToRead;
   bool alone = false;
   bool cases = false;
+  bool counted = true;
   Warnings warnings;
 };
 

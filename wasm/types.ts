@@ -128,7 +128,8 @@ export interface Work {
     gives: Reading;
   };
   solve: { takes: SolveSettings & { position: string }; gives: SolveResult };
-  analyze: { takes: PuzzleSettings & { position: string }; gives: Analysis };
+  /** With `counted: false` it leaves out `solutions`, which is the slow part on a large board. */
+  analyze: { takes: PuzzleSettings & { position: string; counted?: boolean | undefined }; gives: Analysis };
   census: { takes: PuzzleSettings; gives: Census };
   generate: { takes: GenerateSettings; gives: { positions: string[]; warnings?: Message[] } };
   judge: {

@@ -198,6 +198,11 @@ TEST_CASE("where solutions are too many to count, the moves still get their dist
   REQUIRE_FALSE(analysis.solutions);
   for (const auto& option : analysis.moves)
     REQUIRE((option.distance == 35 || option.distance == 37));
+
+  Analyzer uncounted(puzzleOf("111111/******/******/******/******/000000"), {}, warmCache(), false);
+  uncounted.runToEnd();
+  REQUIRE(uncounted.analysis().status == Status::Solved);
+  REQUIRE(uncounted.analysis().moves.back().distance == analysis.moves.back().distance);
 }
 
 }  // namespace knights::test

@@ -2,8 +2,8 @@
 
 namespace knights {
 
-Analyzer::Analyzer(const Puzzle& puzzle, const Budget& budget, TableCache& cache)
-    : puzzle_(puzzle), cache_(cache), options_{.budget = budget} {
+Analyzer::Analyzer(const Puzzle& puzzle, const Budget& budget, TableCache& cache, bool counted)
+    : puzzle_(puzzle), cache_(cache), options_{.budget = budget}, counted_(counted) {
   if (tablesServe(puzzle)) {
     tables_ = cache.tablesFor(puzzle.goal, budget.maxMemory);
     if ((*tables_)[Tier::Complete].peakMemory() > budget.maxMemory) tables_.reset();
@@ -52,6 +52,8 @@ void Analyzer::startNext() {
     options_.budget.maxNodes = left.maxNodes;
     const Position after = puzzle_.start.after(analysis_.moves[nextMove_].move);
     solver_ = std::make_unique<Solver>(puzzle_.from(after), options_, cache_);
+  } else if (!counted_) {
+    analysis_.status = Status::Solved;
   } else {
     const DistanceTable* table = tables_ ? &(*tables_)[Tier::Complete].table() : nullptr;
     counter_ = std::make_unique<SolutionCounter>(puzzle_, left, *analysis_.distance, table);

@@ -28,7 +28,8 @@ struct Analysis {
 // solutions. The three share one budget.
 class Analyzer final : public Task {
  public:
-  Analyzer(const Puzzle& puzzle, const Budget& budget, TableCache& cache);
+  // On a large board the count takes far longer than the rest, and a hint has no need of it.
+  Analyzer(const Puzzle& puzzle, const Budget& budget, TableCache& cache, bool counted = true);
 
   bool advance(Work& work) override;
   [[nodiscard]] Progress progress() const override;
@@ -46,6 +47,7 @@ class Analyzer final : public Task {
   TableCache& cache_;
   std::shared_ptr<GoalTables> tables_;  // set if the complete table serves and fits
   SolveOptions options_;
+  bool counted_;
   Limits limits_;
   std::uint64_t nodes_ = 0;
   std::size_t nextMove_ = 0;
