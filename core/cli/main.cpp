@@ -40,42 +40,53 @@ bool takesFlag(const Command& command, std::string_view flag) {
          command.flags.find(std::string(flag) + ' ') != std::string_view::npos;
 }
 
-Exit runCommand(const Command& command, Words words) {
-  const std::string name(command.name);
-  Request request;
+Exit set(Request& request, std::string_view name, std::string_view value) {
   Warnings warnings;
+  const std::optional<Message> error = request.settings.set(name, value, warnings);
+  warn(warnings);
+  return error ? fail(error->text()) : Exit::Answered;
+}
+
+// Reads the flag at the front of `words`, with its value, and removes both.
+Exit takeFlag(const Command& command, Words& words, Request& request) {
+  const std::string_view word = words.front();
+  words = words.subspan(1);
+  const std::string_view flag = word.substr(0, word.find('='));
+  const bool joined = flag != word;
+  if (!takesFlag(command, flag))
+    return usageError(std::string(command.name) + " has no option " + quoted(flag));
+  if (flag == "--json") {
+    request.json = true;
+    return joined ? usageError("--json takes no value") : Exit::Answered;
+  }
+  if (!joined && words.empty()) return usageError(std::string(flag) + " needs a value");
+  const std::string_view value = joined ? word.substr(flag.size() + 1) : words.front();
+  if (!joined) words = words.subspan(1);
+  return flag == "--format" && value == "line" ? Exit::Answered : set(request, flag, value);
+}
+
+Exit runCommand(const Command& command, Words words) {
+  Request request;
   std::vector<std::string_view> operands;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    if (!words[i].starts_with('-') || words[i] == "-") {
-      operands.push_back(words[i]);
-      continue;
+  while (!words.empty()) {
+    if (!words.front().starts_with('-') || words.front() == "-") {
+      operands.push_back(words.front());
+      words = words.subspan(1);
+    } else if (takeFlag(command, words, request) != Exit::Answered) {
+      return Exit::BadInput;
     }
-    const std::size_t equals = words[i].find('=');
-    const std::string_view flag = words[i].substr(0, equals);
-    const bool joined = equals != std::string_view::npos;
-    if (!takesFlag(command, flag)) return usageError(name + " has no option " + quoted(flag));
-    if (flag == "--json") {
-      if (joined) return usageError("--json takes no value");
-      request.json = true;
-      continue;
-    }
-    if (!joined && i + 1 == words.size()) return usageError(std::string(flag) + " needs a value");
-    const std::string_view value = joined ? words[i].substr(equals + 1) : words[++i];
-    if (flag == "--format" && value == "line") continue;
-    if (const auto error = request.settings.set(flag, value, warnings)) return fail(error->text());
   }
 
   if (operands.size() > command.operands) {
-    return usageError(name + " did not expect " + quoted(operands[command.operands]));
+    return usageError(std::string(command.name) + " did not expect " +
+                      quoted(operands[command.operands]));
   }
-  if (name == "judge") {
+  if (command.name == "judge") {
     if (operands.empty()) return usageError("judge needs a format: uva, lightoj or scoi");
-    if (const auto error = request.settings.set("format", operands[0], warnings))
-      return fail(error->text());
+    if (set(request, "format", operands[0]) != Exit::Answered) return Exit::BadInput;
     operands.erase(operands.begin());
   }
   if (!operands.empty()) request.operand = operands[0];
-  warn(warnings);
   return command.run(request);
 }
 

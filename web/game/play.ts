@@ -90,7 +90,11 @@ export class Play {
 
   async #analyze(): Promise<void> {
     if (!this.hinting || this.won || !this.#goal()) return this.hints.reset();
-    await this.hints.start({ position: this.#playback.line.position, goal: this.#goal() });
+    await this.hints.start({
+      position: this.#playback.line.position,
+      goal: this.#goal(),
+      counted: false,
+    });
     if (this.hints.error) this.#listener.failed(this.hints.error);
   }
 }

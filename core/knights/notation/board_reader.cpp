@@ -16,7 +16,7 @@ class Grid {
     widen(row, column + 1);
     if (column >= maxSide) return;
     const Square square = squareAt(static_cast<int>(row), column);
-    const auto ifSymbol = [&](bool is) { return SquareSet(std::uint64_t{is} << square); };
+    const auto ifSymbol = [&](bool is) { return SquareSet((is ? std::uint64_t{1} : 0) << square); };
     position_.white = position_.white | ifSymbol(symbol == '0');
     position_.black = position_.black | ifSymbol(symbol == '1');
     holes_ = holes_ | ifSymbol(symbol == 'x' || symbol == 'X');

@@ -11,7 +11,7 @@ enum class Kind : std::uint8_t { Stray, Square, Mark, Fen, Space, Delimiter, Wra
 constexpr std::array<Kind, 128> kinds = [] {
   std::array<Kind, 128> table{};
   const auto set = [&](std::string_view characters, Kind kind) {
-    for (const char c : characters) table[static_cast<std::size_t>(c)] = kind;
+    for (const char c : characters) table[static_cast<unsigned char>(c)] = kind;
   };
   set("01xX", Kind::Square);
   set("*._", Kind::Mark);
@@ -22,39 +22,45 @@ constexpr std::array<Kind, 128> kinds = [] {
   return table;
 }();
 
-Kind kindOf(char c) { return kinds[static_cast<std::size_t>(c)]; }
+Kind kindOf(char c) { return kinds[static_cast<unsigned char>(c)]; }
 bool isSymbol(Kind kind) { return kind == Kind::Square || kind == Kind::Mark || kind == Kind::Fen; }
+
+void addSymbol(Row& row, char symbol, std::uint16_t column) {
+  // Only in fields can the last symbol still be here; a second one there is a square of its own.
+  row.length = std::max(row.length, row.extent());
+  if (row.count < maxSide)
+    row.symbols[row.count] = {symbol, static_cast<std::uint16_t>(row.length), column};
+  ++row.count;
+  row.marked = row.marked || kindOf(symbol) == Kind::Mark;
+  row.fen = row.fen || kindOf(symbol) == Kind::Fen;
+}
 
 // Reads `text`, which is part of `line`, measuring offsets in fields or else in characters.
 // Returns whether a delimiter stood between two symbols.
 bool scan(const Line& line, std::string_view text, bool inFields, Row& row) {
   row = Row{.line = line.number, .length = 0};
+  const int perField = inFields ? 1 : 0;
+  const int perCharacter = 1 - perField;
   bool delimiterSeen = false;
   bool delimited = false;
   for (const char& c : text) {
     const Kind kind = kindOf(c);
     const auto column = static_cast<std::uint16_t>(&c - line.text.data() + 1);
     if (isSymbol(kind)) {
-      if (inFields && row.extent() > row.length) ++row.length;  // a second symbol in one field
-      if (row.count < maxSide) {
-        row.symbols[row.count] = {c, static_cast<std::uint16_t>(row.length), column};
-      }
-      ++row.count;
-      row.length += inFields ? 0 : 1;
-      row.marked = row.marked || kind == Kind::Mark;
-      row.fen = row.fen || kind == Kind::Fen;
+      addSymbol(row, c, column);
+      row.length += perCharacter;
       delimited = delimited || delimiterSeen;
     } else if (kind == Kind::Stray && row.strayColumn == 0) {
       row.strayColumn = column;
-      row.stray = c == Line::foreign ? line.firstForeign : static_cast<char32_t>(c);
+      row.stray = c == Line::foreign ? line.firstForeign : static_cast<unsigned char>(c);
     } else if (kind == Kind::Delimiter) {
       delimiterSeen = row.count > 0;
-      row.length += inFields ? 1 : 0;
+      row.length += perField;
     } else if (kind == Kind::Space) {
-      row.length += inFields ? 0 : 1;
+      row.length += perCharacter;
     }
   }
-  row.length += inFields ? 1 : 0;
+  row.length += perField;
   return delimited;
 }
 

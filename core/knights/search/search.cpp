@@ -48,7 +48,8 @@ void Search::end(Status status, Message reason) {
 
 std::vector<Move> reversed(const std::vector<Move>& moves) {
   std::vector<Move> back;
-  for (auto move = moves.rbegin(); move != moves.rend(); ++move) back.push_back(move->reversed());
+  back.reserve(moves.size());
+  for (std::size_t i = moves.size(); i-- > 0;) back.push_back(moves[i].reversed());
   return back;
 }
 

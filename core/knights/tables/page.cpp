@@ -19,7 +19,8 @@ using Wide [[gnu::vector_size(32)]] = std::uint64_t;
 using Wide = Vector;
 #endif
 
-constexpr unsigned wideStep = sizeof(Wide) / sizeof(Vector);
+template <class Register>
+constexpr unsigned vectorsIn = sizeof(Register) / 16;
 
 // The lanes of a 64-bit word whose index has bit 0, 1, … 5 set.
 constexpr std::array<std::uint64_t, 6> lanesWithBit{0xaaaaaaaaaaaaaaaa, 0xcccccccccccccccc,
@@ -55,7 +56,7 @@ void orRuns(Vector* out, const Vector* a, const Vector* b, unsigned fixed, Combi
   std::size_t v = 0;
   do {
 #pragma GCC unroll 4
-    for (std::size_t i = 0; i < Run; i += sizeof(Register) / sizeof(Vector)) {
+    for (std::size_t i = 0; i < Run; i += vectorsIn<Register>) {
       orInto(out + v + i, combine(load<Register>(a + v + i), load<Register>(b + v + i), v + i));
     }
     v = (v - free) & free;  // the next subset of `free`
@@ -96,7 +97,7 @@ std::uint32_t keepAndCount(Vector* found, Vector* reached, const LaneMask* valid
     const LaneMask* masks = valid + bitsIn[v];
     Wide bytes{};
 #pragma GCC unroll 16
-    for (std::size_t i = 0; i < 16; i += wideStep) {
+    for (std::size_t i = 0; i < 16; i += vectorsIn<Wide>) {
       const Wide fresh = load<Wide>(found + v + i) & load<Wide>(&masks[bitsIn[i / 4]][i % 4]) &
                          ~load<Wide>(reached + v + i);
       orInto(reached + v + i, fresh);
@@ -107,7 +108,7 @@ std::uint32_t keepAndCount(Vector* found, Vector* reached, const LaneMask* valid
     total += (bytes & 0x00ff00ff00ff00ff) + (bytes >> 8 & 0x00ff00ff00ff00ff);
   }
   std::uint64_t fields = 0;
-  for (unsigned word = 0; word < 2 * wideStep; ++word) fields += total[word];
+  for (unsigned word = 0; word < 2 * vectorsIn<Wide>; ++word) fields += total[word];
   return static_cast<std::uint32_t>(fields * 0x0001000100010001 >> 48);
 }
 

@@ -4,12 +4,10 @@
 #include <bit>
 #include <utility>
 
+#include "knights/tables/page_step.hpp"
+
 namespace knights {
 namespace {
-
-// A key's bits above the lane are the address of a vector within one square's bitmap.
-constexpr int addressShift = Page::laneBits + 1;
-constexpr Key belowAddress = (Key{1} << addressShift) - 1;
 
 constexpr std::int64_t workPerPage = 600;  // for every square of one colour
 
@@ -127,54 +125,12 @@ bool TableBuilder::record(Page& found, Square empty, unsigned page) {
 }
 
 // ORs into `found` the keys of one page of `empty` that are a move from a reached key of `source`.
-// Returns false if it had nothing new to offer.
 bool TableBuilder::pullMove(Page& found, Square empty, unsigned page, Square source) const {
   const Pattern& pattern = table_.pattern();
   const bool viaCentre = empty == standard::centre || source == standard::centre;
-  Key first = viaCentre ? 0 : pattern.bit(empty);
-  Key second = viaCentre ? 0 : pattern.bit(source);
-  if ((second & belowAddress) != 0) std::swap(first, second);  // at most one is in the lane
-
-  // The move exchanges these two bits. Fix those that are part of the address, in each way in turn.
-  // A square that is not watched has no bit, so both of its colours apply.
-  const unsigned a = first >> addressShift;
-  const unsigned b = second >> addressShift;
-  const unsigned fixed = (a | b) % Page::size;
-  const unsigned base = page * Page::size & ~(a | b);
-  const auto inPage = [&](unsigned bits) { return (base | bits) / Page::size == page; };
-  const auto grew = [&](unsigned bits) { return grew_[source][(base | bits) / Page::size]; };
-  const auto out = [&](unsigned bits) { return &found.vectors[bits % Page::size]; };
-  const auto in = [&](unsigned bits) {
-    const std::size_t address = table_.layout().address(source, (base | bits) / Page::size);
-    return &reached_[address].vectors[bits % Page::size];
-  };
-
-  if ((first | second) == 0) {
-    if (grew(0)) orCopied(out(0), in(0), 0);
-    return grew(0);
-  }
-  bool any = false;
-  if ((first & belowAddress) == 0) {
-    for (const auto& [to, from] : {std::pair{0U, 0U}, {a, b}, {b, a}, {a | b, a | b}}) {
-      if (!inPage(to) || !grew(from)) continue;
-      orCopied(out(to), in(from), fixed);
-      any = true;
-    }
-    return any;
-  }
-  if (!grew(0) && !grew(b)) return false;
-  for (const bool black : {false, true}) {
-    const unsigned to = black ? b : 0;
-    if (!inPage(to)) continue;
-    if (first == 1) {
-      // The implied knight is black where the stored bits fall short of the right parity.
-      const bool blackIfOdd = (std::popcount(base | to) + blackKnights_) % 2 == 0;
-      orByParity(out(to), in(blackIfOdd ? 0 : b), in(blackIfOdd ? b : 0), fixed);
-    } else {
-      orLaneExchanged(out(to), in(0), in(b), fixed, std::countr_zero(first) - 1, black);
-    }
-  }
-  return true;
+  return pullExchanged(found, page, {reached_, table_.layout(), source, grew_[source]},
+                       viaCentre ? 0 : pattern.bit(empty), viaCentre ? 0 : pattern.bit(source),
+                       blackKnights_);
 }
 
 void TableBuilder::report(const Page& fresh, Square empty, unsigned page,
