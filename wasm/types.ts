@@ -129,7 +129,10 @@ export interface Work {
   };
   solve: { takes: SolveSettings & { position: string }; gives: SolveResult };
   /** With `counted: false` it leaves out `solutions`, which is the slow part on a large board. */
-  analyze: { takes: PuzzleSettings & { position: string; counted?: boolean | undefined }; gives: Analysis };
+  analyze: {
+    takes: PuzzleSettings & { position: string; counted?: boolean | undefined };
+    gives: Analysis;
+  };
   census: { takes: PuzzleSettings; gives: Census };
   generate: { takes: GenerateSettings; gives: { positions: string[]; warnings?: Message[] } };
   judge: {
