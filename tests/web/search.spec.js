@@ -232,7 +232,7 @@ test('other boards, and searches that end at once or in failure', async ({ page 
     await expect(status(page)).toContainText(outcome);
   }
   await page.goto('./#mode=search&position=111/***/000&heuristic=pattern');
-  await expect(page.getByRole('alert')).toContainText('5×5');
+  await expect(page.getByRole('alert')).toContainText('Pattern tables need');
   await page.goto('./#mode=search&position=10q');
   await expect(status(page)).toContainText('Cannot read this');
 });

@@ -5,6 +5,8 @@ import { RemoteSearch } from './engine/remote-search.ts';
 
 /** In steps a second. */
 export const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, Infinity];
+/** A search that rests out of sight with more than this is freed, and run again if it is wanted. */
+const MOST_IDLE_BYTES = 32 * 2 ** 20;
 
 /** One search being watched: the step in view, and the ways to move it. */
 export class Viewing {
@@ -120,6 +122,8 @@ export class Viewing {
     if (held && this.#search.waiting) {
       this.#owed = this.#aim;
       this.#search.aim('halt');
+    } else if (held && (this.frame?.waves?.memory ?? 0) > MOST_IDLE_BYTES) {
+      this.#search.close();
     } else if (!held) {
       if (this.#owed !== undefined) this.#order(this.#owed);
       if (this.playing) this.#startClock();

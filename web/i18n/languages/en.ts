@@ -156,7 +156,7 @@ export const page = {
   languageName: 'English',
   title: 'Knight Puzzle',
   footer: 'Solved on your own device, by C++ compiled to WebAssembly. Nothing is sent anywhere.',
-  tutorial: 'Tutorial: how IDA* finds a shortest solution',
+  tutorial: 'Tutorial: from BFS to IDA*',
   sections: 'Sections',
   tabs: {
     solve: 'Solution',

@@ -206,7 +206,7 @@ export const page: Sections['page'] = {
   languageName: '简体中文',
   title: '骑士精神',
   footer: '由编译为 WebAssembly 的 C++ 在你的设备上求解，不会上传任何内容。',
-  tutorial: '教程：IDA* 如何找到最短解',
+  tutorial: '教程：从 BFS 到 IDA*',
   sections: '栏目',
   tabs: {
     solve: '解法',
