@@ -78,6 +78,14 @@ function journeys(start) {
     await until(`${BOARD}.state.position === '${GOAL}'`);
   });
 
+  test('a search is watched to its end', async () => {
+    await open(`${site.origin}/#position=${SEVEN_MOVES}&mode=search`);
+    await until(`find('.tallies', 'step 0')`);
+    await click('[aria-label="To the end"]');
+    await status('7 moves');
+    await until(`find('.spot.lit[role=option]', 'this is the goal')`);
+  });
+
   test('bad input is explained, in Chinese', async () => {
     await open(`${site.origin}/#position=${SEVEN_MOVES.replace('*', 'q')}&lang=zh-CN`);
     await until(`find('[role=alert]', '行')`);

@@ -131,7 +131,9 @@ TEST_CASE("with no bound, the limit rises by one and the solution is a shortest 
 }
 
 TEST_CASE("the mistaken bound refuses each position at the limit, and its results prove nothing") {
-  CHECK(watch::MistakenBound(standard::goal).at(puzzleOf("11111/01111/00011/00001/0*000").start).moves == 2);
+  CHECK(watch::MistakenBound(standard::goal)
+            .at(puzzleOf("11111/01111/00011/00001/0*000").start)
+            .moves == 2);
   for (const auto& row : fixtureRows("positions.tsv")) {
     const int distance = std::stoi(row[1]);
     if (distance == 0 || distance > 15) continue;

@@ -28,6 +28,17 @@ async function expectWorks(page, url) {
   await page.getByRole('button', { name: 'Edit' }).click();
   await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
   expect(page.workers()).toHaveLength(1);
+  await expectSearchView(page);
+}
+
+/** It has a module of its own to bring. */
+async function expectSearchView(page) {
+  const attributes = { mode: 'search', position: SEVEN_MOVES, step: 999 };
+  await page
+    .locator('knight-puzzle')
+    .evaluate((element, attributes) => void Object.assign(element, attributes), attributes);
+  await expect(page.getByRole('listbox')).toBeVisible();
+  await expect(page.getByRole('status')).toContainText('7 moves');
 }
 
 test("Vite's development server", async ({ page }) => {
@@ -53,6 +64,7 @@ test("Vite's build, also under a strict policy", async ({ page, host }) => {
   const [name, policy] = snippet('embedding', 'Content Security Policy', 'http').trim().split(': ');
   await page.goto((await host({}, { folder, headers: { [name]: policy } })).url);
   await expectHardestSolved(page);
+  await expectSearchView(page);
 });
 
 test('webpack', async ({ page, host }) => {

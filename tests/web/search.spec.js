@@ -234,7 +234,7 @@ test('other boards, and searches that end at once or in failure', async ({ page 
   await page.goto('./#mode=search&position=111/***/000&heuristic=pattern');
   await expect(page.getByRole('alert')).toContainText('Pattern tables need');
   await page.goto('./#mode=search&position=10q');
-  await expect(status(page)).toContainText('Cannot read this');
+  await expect(page.getByRole('alert')).toContainText('Line 1, column 3');
 });
 
 test('an embed obeys step and autoplay, and rests while out of sight', async ({ page, embed }) => {

@@ -22,7 +22,9 @@ TableCache& sharedTables() {
 }
 
 // JavaScript may say Infinity.
-std::int64_t whole(double number) { return static_cast<std::int64_t>(std::clamp(number, 0.0, 1e18)); }
+std::int64_t whole(double number) {
+  return static_cast<std::int64_t>(std::clamp(number, 0.0, 1e18));
+}
 
 // The one handle that JavaScript holds: a search that is watched, or one that is only measured.
 class Session {

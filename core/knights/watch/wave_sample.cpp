@@ -5,7 +5,9 @@
 namespace knights::watch {
 namespace {
 
-WaveSample::Id idOf(std::size_t side, std::size_t number) { return 2 * std::uint64_t{number} + side; }
+WaveSample::Id idOf(std::size_t side, std::size_t number) {
+  return 2 * std::uint64_t{number} + side;
+}
 
 }  // namespace
 
