@@ -34,8 +34,10 @@ function foldView({ x, y, radius, folded }: Spot, rowHeight: number) {
 
 function rowsView({ rows, rowHeight }: Chart, width: number, stage: Stage) {
   const every = Math.ceil(13 / rowHeight);
-  return rows
-    .filter(({ depth }) => depth % every === 0)
+  const named = rows.filter(({ depth }) => depth % every === 0);
+  // Where two waves meet, the last label of one may fall on that of the other.
+  return named
+    .filter(({ y }, index) => named.slice(0, index).every((row) => Math.abs(row.y - y) > 12))
     .map(
       ({ y, depth, count }) => svg`
       <path class="rule" d="M20 ${y}H${width - (count === undefined ? 0 : 58)}"></path>

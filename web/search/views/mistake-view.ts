@@ -32,8 +32,8 @@ export function mistakeView(stage: Stage, claim: Ending['claim'], truth?: SolveR
     <knight-board bare .duration=${0} .position=${OVERESTIMATED} .language=${scene.language}
       .marks=${misplacedMarks(stage, OVERESTIMATED, STANDARD_GOAL)}></knight-board>
     <div>
-      <p>${words.mistakeLead}</p>
       <p aria-live="polite"><b>${verdict(stage, claim, truth) || (there ? words.atTheLimit : nothing)}</b></p>
+      <p>${words.mistakeLead}</p>
       <button @click=${go}>${words.tryTheLimit}</button>
     </div>
   </div>`;

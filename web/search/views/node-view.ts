@@ -43,7 +43,7 @@ function sumView({ words }: Stage, frame: Frame, { g, h = 0, cut }: SearchNode) 
 
 function heldView({ words }: Stage, { sides, memory }: Waves) {
   const seen = sides.reduce((sum, side) => sum + side.seen, 0);
-  return html`${dial(words.seen, words.figure(seen))} ${dial(words.memory, words.bytes(memory))}`;
+  return html`${dial(words.seen, words.figure(seen), 'long')} ${dial(words.memory, words.bytes(memory), 'long')}`;
 }
 
 export function nodeView(stage: Stage, viewing: Viewing) {

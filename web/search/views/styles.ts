@@ -12,7 +12,7 @@ export const searchStyles = css`
   ol, dl, dd { margin: 0; list-style: none; }
 
   .chooser { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 0.7em; margin-bottom: 1em; font-size: 0.875em; }
-  .tabs { display: flex; flex: 1 1 100%; padding: 0.2em; border-radius: 0.75em; background: var(--_wash); }
+  .tabs { display: flex; flex: 1 1 100%; flex-wrap: wrap; padding: 0.2em; border-radius: 0.75em; background: var(--_wash); }
   .tabs button { flex: 1 1 auto; min-height: 2.3em; padding: 0 0.5em; border: 0; background: none; }
   .tabs button[aria-pressed='true'] { background: var(--_surface); color: var(--_ink); box-shadow: 0 0 0 1px var(--_line); }
   .chooser select { padding: 0 0.3em; }
@@ -38,6 +38,7 @@ export const searchStyles = css`
   .dial { display: grid; min-width: 1.7em; text-align: center; }
   .dial small { font-size: 0.78em; line-height: 1.25; }
   .dial b { color: var(--_text); font-size: 1.2em; }
+  .dial.long b { font-size: 1em; }
   .over, .over b { color: var(--_ink); font-weight: 700; }
 
   .plot { grid-area: plot; display: grid; grid-template-rows: minmax(15em, 1fr) auto; gap: 0.3em; }
@@ -70,6 +71,7 @@ export const searchStyles = css`
   .pace { width: 9.5em; font-size: 0.8em; text-align: right; }
   .words { grid-area: sentence; }
   .sentence { min-height: 5.6em; padding: 0.5em 0.8em; border-radius: 0.6em; background: var(--_tint); font-size: 0.9em; display: flex; align-items: center; }
+  .move { white-space: nowrap; }
 
   .totals { grid-area: totals; display: flex; flex-direction: column; gap: 0.35em; height: 10.5em; font-size: 0.875em; }
   .caption { font-weight: 600; }
@@ -96,6 +98,7 @@ export const searchStyles = css`
   .mistake { display: flex; align-items: start; gap: 1em; }
   .mistake knight-board { flex: none; width: clamp(4.5em, 14cqw, 8em); }
   .mistake div { display: grid; justify-items: start; gap: 0.4em; }
+  .mistake p:has(b:empty) { margin-top: -0.4em; }
   .mistake button { white-space: normal; }
   .trouble { display: flex; align-items: center; justify-content: space-between; gap: 1em; margin: 0 0 0.8em; }
 

@@ -35,6 +35,12 @@ function sentence(stage: Stage, { frame, chosen, journey }: Viewing): string {
   return chosen ? describeNode(stage, frame, chosen) : describeStep(stage, frame);
 }
 
+/** Keeps a line from breaking at a move's hyphen. */
+const withWholeMoves = (text: string) =>
+  text
+    .split(/([a-h]\d-[a-h]\d)/)
+    .map((part, index) => (index % 2 ? html`<span class="move">${part}</span>` : part));
+
 /** One search, step by step. `truth` is the solver's answer, to set against a mistaken one. */
 export function watchView(stage: Stage, viewing: Viewing, size?: Size, truth?: SolveResult) {
   const { frame, playing, journey, speed, chosen } = viewing;
@@ -53,7 +59,7 @@ export function watchView(stage: Stage, viewing: Viewing, size?: Size, truth?: S
     </div>
     ${controlsView(stage, viewing)}
     <div class="words">
-      <p class="sentence" aria-live=${quiet ? 'off' : 'polite'}>${sentence(stage, viewing)}</p>
+      <p class="sentence" aria-live=${quiet ? 'off' : 'polite'}><span>${withWholeMoves(sentence(stage, viewing))}</span></p>
       ${stage.choice === 'count-empty' ? mistakeView(stage, frame?.claim, truth) : nothing}
     </div>
     ${totalsView(stage, viewing, frame)}
