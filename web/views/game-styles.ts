@@ -79,6 +79,7 @@ export const gameStyles = css`
     background: var(--_surface);
     overflow-wrap: anywhere;
   }
+  .fault small { display: block; margin-top: 0.4em; color: var(--_muted); }
   .warning { margin-top: 0.6em; font-size: 0.875em; }
 
   @container (min-width: 36em) {

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { Message } from '../../wasm/types.ts';
 import { isPassing } from '../game/game.ts';
 import { cellAt, endsOf, isCanonical } from '../game/position.ts';
+import type { PuzzleError } from '../solver/puzzle-error.ts';
 import type { BoardInput } from './board.ts';
 import type { Marks } from './board-marks.ts';
 import { icon, PENCIL } from './icons.ts';
@@ -30,7 +31,7 @@ export interface Extras {
 }
 
 export function boardView(scene: Scene, highlight: string[]) {
-  const { game, words, language, say } = scene;
+  const { game, words, language } = scene;
   const { line, playback, play, error } = game;
   const { mode } = game.setup;
   const marks: Marks = {};
@@ -51,14 +52,16 @@ export function boardView(scene: Scene, highlight: string[]) {
       .explorable=${mode !== 'diagram' && !error}
       .cheer=${interactive && play.won && line.step > 0}
     ></knight-board>
-    ${error ? faultView(say(error), isPassing(error) ? words.retry : '', () => game.retry()) : nothing}
+    ${error ? faultView(scene, error, () => game.retry()) : nothing}
   </div>`;
 }
 
-/** An error, in the place of the board that it spoils. */
-export const faultView = (text: string, retryLabel: string, retry: () => void) =>
-  html`<div class="fault"><p role="alert">${text}</p>
-    ${retryLabel ? html`<button @click=${retry}>${retryLabel}</button>` : nothing}</div>`;
+/** An error, in the place of the board that it spoils, with any reading that may have led to it. */
+const faultView = ({ words, say }: Scene, error: PuzzleError, retry: () => void) =>
+  html`<div class="fault">
+    <p role="alert">${say(error)}${error.warnings?.map((warning) => html` <small>${say(warning)}</small>`)}</p>
+    ${isPassing(error) ? html`<button @click=${retry}>${words.retry}</button>` : nothing}
+  </div>`;
 
 function spokenMove({ game: { line }, words }: Scene): string {
   if (!line.lastMove) return line.moves.length > 0 ? words.atStart : '';
@@ -77,7 +80,7 @@ export const goalView = ({ game, words, language }: Scene) =>
   </div>`;
 
 export const warningsView = ({ game, say }: Scene, trouble: Message | undefined) =>
-  html`${(game.puzzle ?? game.error)?.warnings?.map((warning) => html`<p class="warning" role="note">${say(warning)}</p>`)}
+  html`${game.puzzle?.warnings?.map((warning) => html`<p class="warning" role="note">${say(warning)}</p>`)}
     ${trouble ? html`<p class="warning" role="alert">${say(trouble)}</p>` : nothing}`;
 
 export const editButton = ({ words }: Scene, edit: Extras['edit']) =>
@@ -90,8 +93,8 @@ export const refusalView = (words: Scene['words'], text: string) =>
   html`<div class="card">${statusView([words.refused])}<p class="warning" role="alert">${text}</p></div>`;
 
 /** Holds the place of the search view while its file is on the way. */
-export const waitingView = ({ words, say }: Scene, error: Message | undefined, retry: () => void) =>
-  html`<div class="card waiting">${error ? faultView(say(error), words.retry, retry) : nothing}</div>`;
+export const waitingView = (scene: Scene, error: PuzzleError | undefined, retry: () => void) =>
+  html`<div class="card waiting">${error ? faultView(scene, error, retry) : nothing}</div>`;
 
 /** A still board. It keeps to a square unless its shape is plain from the text, so nothing shifts. */
 export const diagramView = (scene: Scene, { highlight, edit, trouble }: Extras) =>
