@@ -142,10 +142,12 @@ test('a thousand boards come, solve and go, and memory does not grow', async ({ 
     await page.evaluate(
       async ([count, position]) => {
         spy.recording = false;
+        window.made ??= [];
         for (let done = 0; done < count; done += 10) {
           const boards = Array.from({ length: 10 }, () =>
             Object.assign(document.createElement('knight-puzzle'), { position, autoplay: true }),
           );
+          made.push(...boards.map((element) => new WeakRef(element)));
           document.body.replaceChildren(...boards);
           await Promise.all(boards.map((element) => element.solve()));
         }
@@ -156,6 +158,7 @@ test('a thousand boards come, solve and go, and memory does not grow', async ({ 
     );
     await page.requestGC();
     return {
+      boards: await page.evaluate(() => made.filter((element) => element.deref()).length),
       heap: (await devTools.send('Runtime.getHeapUsage')).usedSize,
       nodes: (await devTools.send('Memory.getDOMCounters')).nodes,
       pages: await page.workers()[0].evaluate(() => self.pagesAdded),
@@ -164,7 +167,9 @@ test('a thousand boards come, solve and go, and memory does not grow', async ({ 
   const before = await memoryAfter(100);
   const after = await memoryAfter(1000);
   expect(after.pages).toBe(before.pages);
-  expect(after.nodes).toBeLessThanOrEqual(before.nodes);
+  // One board outlives the rest, with more or fewer nodes by how far it had been drawn.
+  expect(after.boards).toBeLessThanOrEqual(1);
+  expect(after.nodes - before.nodes, 'less than a node a board').toBeLessThan(1000);
   // Compiled code takes a little more as it warms. One kept board would take far over a kilobyte.
   expect(after.heap - before.heap).toBeLessThan(1000 * 1024);
 });
