@@ -4,24 +4,24 @@ import { run, versionOf, which } from '../support/process.ts';
 import { fromDebian, launcher } from './debian.ts';
 import { firstWay, installLine } from './first-way.ts';
 
+/** The headless shell comes first, because it opens a page in less than half the time. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** Ubuntu's `chromium-browser` may be a stub that only asks for a snap, so it has to run. */
 const installed = () =>
-  [
-    ...['chromium', 'chromium-browser', 'google-chrome'].map((name) => which(name)),
-    MAC_CHROME,
-    playwrightChromium.executablePath(),
-  ].find((path) => path && existsSync(path) && versionOf(path));
+  [...NAMES.map((name) => which(name)), MAC_CHROME, playwrightChromium.executablePath()].find(
+    (path) => path && existsSync(path) && versionOf(path),
+  );
 
 async function unpacked() {
-  const root = await fromDebian('chromium');
+  const root = await fromDebian('chromium-headless-shell');
   if (!root) return undefined;
   // Without the fonts' settings Chromium draws no text. They name `/usr/share`, and XDG_DATA_HOME.
   const fonts = existsSync('/etc/fonts/fonts.conf')
     ? {}
     : { FONTCONFIG_PATH: `${root}/etc/fonts`, XDG_DATA_HOME: `${root}/usr/share` };
-  return launcher(root, 'usr/lib/chromium/chromium', fonts);
+  return launcher(root, 'usr/lib/chromium/chromium-headless-shell', fonts);
 }
 
 async function downloaded() {
