@@ -55,7 +55,7 @@ bool scan(const Line& line, std::string_view text, bool inFields, Row& row) {
       row.stray = c == Line::foreign ? line.firstForeign : static_cast<unsigned char>(c);
     } else if (kind == Kind::Delimiter) {
       delimiterSeen = row.count > 0;
-      row.length += perField;
+      row.length += c == '\t' ? 1 : perField;
     } else if (kind == Kind::Space) {
       row.length += perCharacter;
     }
@@ -66,7 +66,11 @@ bool scan(const Line& line, std::string_view text, bool inFields, Row& row) {
 
 void appendRow(const Line& line, std::string_view text, std::vector<Row>& rows) {
   Row& row = rows.emplace_back();
-  if (scan(line, text, false, row)) scan(line, text, true, row);
+  if (!scan(line, text, false, row)) return;
+  // Fields hold a square each. In "01<tab>11" an editor has made a tab of the space.
+  const auto adjacent = [](char a, char b) { return isSymbol(kindOf(a)) && isSymbol(kindOf(b)); };
+  if (std::adjacent_find(text.begin(), text.end(), adjacent) == text.end())
+    scan(line, text, true, row);
 }
 
 // Without the "> " of a quotation in mail or chat.
