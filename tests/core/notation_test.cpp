@@ -145,6 +145,7 @@ TEST_CASE("bad text gets its place and cause") {
   REQUIRE(reading("10110/01*11/10n11/01001/00000") == "line 1, column 15: 'n'" + use);
   REQUIRE(reading("１0110/01马11/10111/01001/00000") == "line 1, column 9: U+9A6C" + use);
   REQUIRE(reading("OOOOO\n10110\n01*11\n10111\n01001") == "line 1, column 1: 'O'" + use);
+  REQUIRE(reading("' w n/N") == "line 1, column 3: 'w'" + use);  // found by fuzzing: it crashed
   REQUIRE(reading("hello") == "line 1, column 1: 'h'" + use);
   REQUIRE(reading("10110\n01*11\n1011\n01001\n00000") == "line 3: row 3 has 4 square(s), not 5");
   REQUIRE(reading("10110\n01 11\n1011\n01001\n00000") == "line 3: row 3 has 4 square(s), not 5");

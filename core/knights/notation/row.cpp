@@ -83,8 +83,8 @@ std::string_view unquoted(std::string_view text) {
 std::string_view withoutFenFields(std::string_view text) {
   if (text.find_first_of("Nn") == std::string_view::npos) return text;
   const std::size_t side = text.find_first_of("wb");
-  const bool field = side != std::string_view::npos && side > 0 && text[side - 1] == ' ' &&
-                     (side + 1 == text.size() || text[side + 1] == ' ');
+  const bool field = side != std::string_view::npos && side > text.rfind('/') &&
+                     text[side - 1] == ' ' && (side + 1 == text.size() || text[side + 1] == ' ');
   return field ? text.substr(0, side - 1) : text;
 }
 
