@@ -30,4 +30,5 @@ add_module(knights_watch knights-watch ${CMAKE_CURRENT_SOURCE_DIR}/watch)
 
 # The command, for npx.
 set_target_properties(knights PROPERTIES OUTPUT_NAME knights-cli SUFFIX .cjs)
-target_link_options(knights PRIVATE ${link_options} -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+target_link_options(knights PRIVATE ${link_options} -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
+                    --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/command-setup.js)
