@@ -15,11 +15,12 @@ class Grid {
   void put(std::size_t row, int column, char symbol) {
     widen(row, column + 1);
     if (column >= maxSide) return;
-    const Square square = squareAt(static_cast<int>(row), column);
-    const auto ifSymbol = [&](bool is) { return SquareSet((is ? std::uint64_t{1} : 0) << square); };
-    position_.white = position_.white | ifSymbol(symbol == '0');
-    position_.black = position_.black | ifSymbol(symbol == '1');
-    holes_ = holes_ | ifSymbol(symbol == 'x' || symbol == 'X');
+    // Indexed, not branched on: the colours are as good as random.
+    const std::size_t kind =
+        symbol == 'x' || symbol == 'X'
+            ? std::size_t{holes}
+            : std::min<std::size_t>(static_cast<unsigned char>(symbol - '0'), empties);
+    squares_[kind].add(squareAt(static_cast<int>(row), column));
   }
   void append(std::size_t row, char symbol) { put(row, widths_[row], symbol); }
   void widen(std::size_t row, int width) { widths_[row] = std::max(widths_[row], width); }
@@ -36,8 +37,9 @@ class Grid {
       }
       rectangle |= ((std::uint64_t{1} << columns) - 1) << row * maxSide;
     }
-    const Board board{static_cast<int>(rows.size()), columns, SquareSet(rectangle) - holes_};
-    return Setup{board, position_, rows[0].line};
+    const Board board{static_cast<int>(rows.size()), columns,
+                      SquareSet(rectangle) - squares_[holes]};
+    return Setup{board, {squares_[whites], squares_[blacks]}, rows[0].line};
   }
 
  private:
@@ -53,8 +55,9 @@ class Grid {
     return best;
   }
 
-  Position position_;
-  SquareSet holes_;
+  enum Kind : std::uint8_t { whites, blacks, empties, holes };
+
+  std::array<SquareSet, 4> squares_;
   std::array<int, maxSide> widths_{};
 };
 

@@ -25,43 +25,53 @@ constexpr std::array<Kind, 128> kinds = [] {
 Kind kindOf(char c) { return kinds[static_cast<unsigned char>(c)]; }
 bool isSymbol(Kind kind) { return kind == Kind::Square || kind == Kind::Mark || kind == Kind::Fen; }
 
-void addSymbol(Row& row, char symbol, std::uint16_t column) {
-  // Only in fields can the last symbol still be here; a second one there is a square of its own.
-  row.length = std::max(row.length, row.extent());
-  if (row.count < maxSide)
-    row.symbols[row.count] = {symbol, static_cast<std::uint16_t>(row.length), column};
-  ++row.count;
-  row.marked = row.marked || kindOf(symbol) == Kind::Mark;
-  row.fen = row.fen || kindOf(symbol) == Kind::Fen;
+constexpr unsigned bitOf(Kind kind) { return 1U << static_cast<unsigned>(kind); }
+
+std::uint16_t columnIn(const Line& line, const char& c) {
+  return static_cast<std::uint16_t>(&c - line.text.data() + 1);
+}
+
+void noteStray(const Line& line, std::string_view text, Row& row) {
+  const char& c = *std::find_if(text.begin(), text.end(),
+                                [](char other) { return kindOf(other) == Kind::Stray; });
+  row.strayColumn = columnIn(line, c);
+  row.stray = c == Line::foreign ? line.firstForeign : static_cast<unsigned char>(c);
 }
 
 // Reads `text`, which is part of `line`, measuring offsets in fields or else in characters.
 // Returns whether a delimiter stood between two symbols.
 bool scan(const Line& line, std::string_view text, bool inFields, Row& row) {
-  row = Row{.line = line.number, .length = 0};
   const int perField = inFields ? 1 : 0;
   const int perCharacter = 1 - perField;
-  bool delimiterSeen = false;
-  bool delimited = false;
+  int count = 0;
+  int offset = 0;
+  int extent = 0;
+  unsigned kindsSeen = 0;
+  int symbolsBeforeDelimiter = 0;
   for (const char& c : text) {
     const Kind kind = kindOf(c);
-    const auto column = static_cast<std::uint16_t>(&c - line.text.data() + 1);
+    kindsSeen |= bitOf(kind);
     if (isSymbol(kind)) {
-      addSymbol(row, c, column);
-      row.length += perCharacter;
-      delimited = delimited || delimiterSeen;
-    } else if (kind == Kind::Stray && row.strayColumn == 0) {
-      row.strayColumn = column;
-      row.stray = c == Line::foreign ? line.firstForeign : static_cast<unsigned char>(c);
+      offset = std::max(offset, extent);  // a second symbol in one field is a square of its own
+      if (count < maxSide)
+        row.symbols[count] = {c, static_cast<std::uint16_t>(offset), columnIn(line, c)};
+      ++count;
+      extent = offset + 1;
+      offset += perCharacter;
     } else if (kind == Kind::Delimiter) {
-      delimiterSeen = row.count > 0;
-      row.length += c == '\t' ? 1 : perField;
+      if (symbolsBeforeDelimiter == 0) symbolsBeforeDelimiter = count;
+      offset += c == '\t' ? 1 : perField;
     } else if (kind == Kind::Space) {
-      row.length += perCharacter;
+      offset += perCharacter;
     }
   }
-  row.length += perField;
-  return delimited;
+  row.line = line.number;
+  row.count = count;
+  row.length = offset + perField;
+  row.marked = (kindsSeen & bitOf(Kind::Mark)) != 0;
+  row.fen = (kindsSeen & bitOf(Kind::Fen)) != 0;
+  if ((kindsSeen & bitOf(Kind::Stray)) != 0) noteStray(line, text, row);
+  return symbolsBeforeDelimiter > 0 && symbolsBeforeDelimiter < count;
 }
 
 void appendRow(const Line& line, std::string_view text, std::vector<Row>& rows) {
