@@ -3,6 +3,7 @@ set(core_dir ${PROJECT_SOURCE_DIR}/core/knights)
 target_compile_options(knights_core PRIVATE -Oz)
 set_source_files_properties(
   ${core_dir}/tables/page.cpp ${core_dir}/tables/distance_table.cpp
+  ${core_dir}/tables/perimeter.cpp ${core_dir}/notation/row.cpp
   ${core_dir}/solver/solver.cpp ${core_dir}/search/layers.cpp ${core_dir}/bounds/matching_bound.cpp
   ${core_dir}/watch/run.cpp
   TARGET_DIRECTORY knights_core PROPERTIES COMPILE_OPTIONS -O2)

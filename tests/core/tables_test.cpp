@@ -115,6 +115,28 @@ TEST_CASE("the proof holds, and fails when any one bit is flipped") {
   }
 }
 
+TEST_CASE("a perimeter agrees with the complete table on both sides of its limit") {
+  GoalTables tables(standard::goal);
+  tables[Tier::Complete].runToEnd();
+  Random random(8);
+  for (const int limit : {10, 15}) {
+    Perimeter perimeter(limit);
+    runInSlices(perimeter, 7);
+    REQUIRE(perimeter.progress().memory <= Perimeter::mostMemory);
+    for (int walk = 0; walk < 500; ++walk) {
+      Position position = standard::goal;
+      for (int step = 0; step < 40; ++step) {
+        const int distance = tables[Tier::Complete].table().distance(position);
+        REQUIRE(perimeter.distanceOf(position).value_or(-1) == (distance <= limit ? distance : -1));
+        std::vector<Move> moves;
+        for (LegalMoves legal(standard::board, position); !legal.done();)
+          moves.push_back(legal.next());
+        position = position.after(moves[random.below(moves.size())]);
+      }
+    }
+  }
+}
+
 TEST_CASE("a pattern bound got move by move equals the one got from nothing") {
   GoalTables tables(standard::goal);
   Random random(5);

@@ -6,14 +6,28 @@ Judge::Judge(JudgeFormat format, const Budget& budget, TableCache& cache, bool k
     : format_(format),
       options_{.maxMoves = keepCases ? Limits::noMoveLimit : moveLimit(format), .budget = budget},
       cache_(cache),
-      keepCases_(keepCases) {}
+      keepCases_(keepCases) {
+  // A perimeter knows nothing past the limit, and counts no nodes.
+  if (!keepCases && !budget.maxNodes && budget.maxMemory >= Perimeter::mostMemory) {
+    perimeter_ = &cache.perimeterFor(moveLimit(format));
+  }
+}
 
 bool Judge::advance(Work& work) {
   constexpr std::int64_t workPerCase = 30;  // to read it, set up its search and write its line
+  if (perimeter_ != nullptr && !perimeter_->ready()) {
+    if (!perimeter_->advance(work)) return false;
+    if (!perimeter_->ready()) perimeter_ = nullptr;
+  }
   while (!ended_) {
     if (!solver_) {
       if (!work.spend(workPerCase)) return false;
-      if (!startCase()) return true;
+      if (!readCase()) return true;
+      if (perimeter_ != nullptr) {
+        print(perimeter_->distanceOf(current_.position));
+        continue;
+      }
+      solver_.emplace(standard::puzzle(current_.position), options_, cache_);
     }
     if (!solver_->advance(work)) return false;
     answer(solver_->result());
@@ -22,7 +36,7 @@ bool Judge::advance(Work& work) {
   return true;
 }
 
-bool Judge::startCase() {
+bool Judge::readCase() {
   Warnings warnings;
   const std::optional<Setup> next = reader_.next(warnings);
   for (Message& warning : warnings) {
@@ -32,7 +46,6 @@ bool Judge::startCase() {
   if (reader_.ended() || reader_.error()) end(reader_.error());
   if (!next) return false;
   current_ = *next;
-  solver_.emplace(standard::puzzle(current_.position), options_, cache_);
   return true;
 }
 
@@ -42,9 +55,12 @@ void Judge::answer(const Result& result) {
   }
   // The lower bound is the distance itself where the case was solved, and past the limit otherwise.
   const bool within = result.lowerBound <= moveLimit(format_);
-  appendAnswer(output_, format_, ++answered_,
-               within ? std::optional(result.lowerBound) : std::nullopt);
+  print(within ? std::optional(result.lowerBound) : std::nullopt);
   if (keepCases_) cases_.push_back({current_, result.lowerBound});
+}
+
+void Judge::print(std::optional<int> distance) {
+  appendAnswer(output_, format_, ++answered_, distance);
 }
 
 void Judge::end(std::optional<Message> error) {

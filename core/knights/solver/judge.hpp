@@ -41,14 +41,16 @@ class Judge final : public Task {
   [[nodiscard]] const std::vector<Case>& cases() const { return cases_; }
 
  private:
-  bool startCase();
+  bool readCase();
   void answer(const Result& result);
+  void print(std::optional<int> distance);
   void end(std::optional<Message> error);
 
   JudgeFormat format_;
   SolveOptions options_;
   TableCache& cache_;
   bool keepCases_;
+  Perimeter* perimeter_ = nullptr;  // answers in place of a Solver where it can
   JudgeReader reader_;
   Setup current_;
   std::optional<Solver> solver_;
