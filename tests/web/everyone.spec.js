@@ -1,6 +1,6 @@
 /** Languages, themes, phones and assistive technology, on every screen. */
 import { readdirSync, readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible, LOOKS } from './accessibility.js';
 import { expect, press, status, test } from './support.js';
 
 const click = (selector) => (page) => page.locator(selector).first().click();
@@ -29,14 +29,7 @@ const SCREENS = {
   ],
 };
 
-for (const [looks, options] of Object.entries({
-  'wide, light, in English': { colorScheme: 'light' },
-  '360 px, dark, in Chinese': {
-    colorScheme: 'dark',
-    locale: 'zh-CN',
-    viewport: { width: 360, height: 740 },
-  },
-})) {
+for (const [looks, options] of Object.entries(LOOKS)) {
   test.describe(looks, () => {
     test.use({ ...options, reducedMotion: 'reduce' });
     for (const [name, [hash, act, sign]] of Object.entries(SCREENS)) {
@@ -44,13 +37,7 @@ for (const [looks, options] of Object.entries({
         await page.goto(`./#${hash}`);
         await act?.(page);
         await page.locator(sign).first().waitFor();
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        expect(
-          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
-        ).toEqual([]);
-        expect(
-          await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-        ).toBeLessThanOrEqual(0);
+        await expectAccessible(page);
       });
     }
   });

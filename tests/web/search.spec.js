@@ -1,6 +1,7 @@
 /** The search view, worked as a reader works it. */
-import AxeBuilder from '@axe-core/playwright';
+
 import { GOAL, HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
+import { expectAccessible, LOOKS } from './accessibility.js';
 import {
   addressOf,
   board,
@@ -257,14 +258,7 @@ test('an embed obeys step and autoplay, and rests while out of sight', async ({ 
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
-for (const [looks, options] of Object.entries({
-  'wide, light, in English': { colorScheme: 'light' },
-  '360 px, dark, in Chinese': {
-    colorScheme: 'dark',
-    locale: 'zh-CN',
-    viewport: { width: 360, height: 740 },
-  },
-})) {
+for (const [looks, options] of Object.entries(LOOKS)) {
   test.describe(looks, () => {
     test.use(options);
     for (const view of [
@@ -279,13 +273,7 @@ for (const [looks, options] of Object.entries({
           .locator('.edge, .entries .ended:last-child')
           .first()
           .waitFor({ state: 'attached' });
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        expect(
-          violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
-        ).toEqual([]);
-        expect(
-          await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-        ).toBeLessThanOrEqual(0);
+        await expectAccessible(page);
       });
     }
   });

@@ -1,5 +1,5 @@
 /** The tutorial in a browser. tests/wasm/tutorial.test.js checks its numbers. */
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './accessibility.js';
 import { clipboardOf, expect, press, square, status, test } from './support.js';
 
 const TUTORIAL = './tutorial/index.html';
@@ -92,13 +92,7 @@ for (const [looks, options] of Object.entries({
           .waitFor();
       }
       await expect(page.getByRole('alert')).toHaveCount(0);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
-      ).toEqual([]);
-      expect(
-        await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-      ).toBeLessThanOrEqual(0);
+      await expectAccessible(page);
     });
   });
 }
