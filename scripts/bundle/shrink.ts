@@ -20,6 +20,12 @@ export const pack = (name: string, binary: Uint8Array) =>
 export const tighten = (script: string) =>
   remembered('script', script, async () => {
     const { minify } = await import('terser');
-    const options = { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } } as const;
+    const preamble =
+      '/*! knight-puzzle (MIT), with Lit (BSD-3-Clause, Copyright 2017 Google LLC) */';
+    const options = {
+      ecma: 2020,
+      compress: { passes: 2 },
+      format: { ascii_only: true, preamble },
+    } as const;
     return (await minify(script, options)).code ?? script;
   });

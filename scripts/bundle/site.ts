@@ -86,6 +86,16 @@ async function singleFile(service: string): Promise<string> {
   return html.replace('</body>', () => `<script>${escaped}</script></body>`);
 }
 
+/** The licences of all that is bundled ask that their texts travel with it. */
+const licences = () =>
+  Object.entries({
+    'knight-puzzle': 'LICENSE',
+    Lit: 'node_modules/lit/LICENSE',
+    gifenc: 'node_modules/gifenc/LICENSE.md',
+  })
+    .map(([name, file]) => `# ${name}\n\n${readFileSync(file, 'utf8').trim()}\n`)
+    .join('\n');
+
 export async function bundleSite(element: ClassicScript, service: string): Promise<Files> {
   const site: Files = new Map([['knight-puzzle.js', element.script], ...element.extras]);
   for (const [path, source] of Object.entries(PAGES)) {
@@ -97,5 +107,6 @@ export async function bundleSite(element: ClassicScript, service: string): Promi
     Object.keys(PAGES).filter((path) => site.has(path) && path !== 'embed.html'),
   );
   site.set('knight-puzzle.html', await singleFile(service));
+  site.set('licences.txt', licences());
   return site;
 }
