@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 /** `npx knight-puzzle`: the C++ command compiled to WebAssembly, and `site`, which copies files. */
+import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -7,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 
 const SITE_USAGE = 'knight-puzzle site DIR    copies the web site into DIR, for any static host';
 const site = fileURLToPath(new URL('site', import.meta.url));
+const command = fileURLToPath(new URL('knights-cli.cjs', import.meta.url));
 
 function fail(message: string): never {
   console.error(`knight-puzzle: ${message}`);
@@ -29,11 +31,13 @@ function copySite([folder, ...rest]: string[]) {
   console.error(`Copied the site to ${folder}. Its first page is ${join(folder, 'index.html')}.`);
 }
 
+/** The command closes standard output as it ends, so here it gets a process of its own. */
+function showHelp() {
+  const help = execFileSync(process.execPath, [command, '--help']);
+  console.log(`${help}\nFrom npm there is one more command:\n  ${SITE_USAGE}`);
+}
+
 const [name, ...args] = process.argv.slice(2);
 if (name === 'site') copySite(args);
-else {
-  if (name === '--help' || name === '-h') {
-    process.on('exit', () => console.log(`\nFrom npm there is one more command:\n  ${SITE_USAGE}`));
-  }
-  createRequire(import.meta.url)('./knights-cli.cjs');
-}
+else if (name === '--help' || name === '-h') showHelp();
+else createRequire(import.meta.url)(command);
