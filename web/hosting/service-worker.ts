@@ -1,6 +1,9 @@
 /**
  * Keeps the site working offline. Pages come from the network whenever it answers, and they name
  * every other file by its digest, so a page never runs with files from another deployment.
+ *
+ * A new worker waits for the site's tabs to close, and the old one serves its files meanwhile.
+ * Taking over at once, with `skipWaiting`, can strand a request that Chromium has under way.
  */
 
 // The DOM's types and a service worker's cannot share a program, so these are the few in use.
@@ -12,7 +15,6 @@ interface WorkerEvent {
 declare const self: {
   registration: { scope: string };
   clients: { claim(): Promise<void> };
-  skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
@@ -22,6 +24,8 @@ declare const FILES: string[];
 
 const PATIENCE_MS = 4000;
 const HAS_DIGEST = /-\w{8,10}\.\w+$/;
+/** A cache's last entry. One without it is still filling, or was cut short. */
+const SEAL = 'sealed';
 
 const { scope } = self.registration;
 /** Several copies of the site may share an origin, and with it the list of caches. */
@@ -36,16 +40,24 @@ async function store(cache: Cache, file: string) {
 }
 
 async function install() {
+  // Caches are listed oldest first, so a deployment that comes back needs a new one.
+  await caches.delete(prefix + VERSION);
   const cache = await caches.open(prefix + VERSION);
   await Promise.all(FILES.map((file) => store(cache, file)));
-  await self.skipWaiting();
+  await cache.put(SEAL, new Response());
 }
 
-/** The last deployment's cache stays, for tabs that are still open and load a part of it later. */
+/** The caches' names, from the newest whole one back to the oldest. */
+async function deployments() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix)).reverse();
+  const seals = await Promise.all(names.map((cacheName) => caches.match(SEAL, { cacheName })));
+  return seals.some(Boolean) ? names.slice(seals.findIndex(Boolean)) : [];
+}
+
+/** No tab is open now, so none can still want a part of an older deployment. */
 async function activate() {
-  const names = await caches.keys();
-  const older = names.filter((name) => name.startsWith(prefix) && name !== prefix + VERSION);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const [, ...older] = await deployments();
+  await Promise.all(older.map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
@@ -58,7 +70,8 @@ async function networkFirst(request: Request, file: string) {
   const tooSlow = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh, tooSlow]).catch(() => undefined);
   if (answer && answer.status < 500) return answer;
-  return (await caches.match(file, { cacheName: prefix + VERSION, ignoreVary: true })) ?? fresh;
+  const [cacheName] = await deployments();
+  return (cacheName && (await caches.match(file, { cacheName, ignoreVary: true }))) || fresh;
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
