@@ -1,22 +1,24 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
 #include "knights/base/buffer.hpp"
 #include "knights/base/task.hpp"
-#include "knights/tables/pattern.hpp"
+#include "knights/tables/code_map.hpp"
+#include "knights/tables/trails.hpp"
 
 namespace knights {
 
-// The positions near the standard goal with their distances, in a hash table. It answers a judge's
-// question, "how many moves, if no more than the limit?", by looking three moves out from the case.
-// That gives no moves, and takes about half the time of IDA* on pattern tables.
+// The positions near the standard goal with their distances. It answers a judge's question, "how
+// many moves, if no more than the limit?", by looking three moves out from the case. That gives no
+// moves, and is several times as fast as IDA* on pattern tables.
 class Perimeter final : public Task {
  public:
-  static constexpr std::uint64_t mostMemory = 4 << 20;
+  static constexpr std::uint64_t mostMemory = 2 << 20;
 
-  // `limit` is from 3 to 15. It takes no memory until it is advanced.
+  // `limit` is from 4 to 15. It takes no memory until it is advanced.
   explicit Perimeter(int limit) : depth_(limit - lookAhead) {}
 
   // Also ends when memory runs out, and may be called again to retry.
@@ -30,22 +32,12 @@ class Perimeter final : public Task {
  private:
   static constexpr int lookAhead = 3;
 
-  // A position, and where its empty square was a move ago.
-  struct Trail {
-    Key key;
-    Square empty;
-    Square previous;
-  };
-
-  static Trail* extend(const Trail& trail, Trail* out);
-  static std::uint32_t codeOf(const Trail& trail);
-  [[nodiscard]] std::size_t slotOf(std::uint32_t code) const;
   bool begin();
-  void add(const Trail& trail);
+  void add(const Trail* first, const Trail* last);
 
   int depth_;
-  int slotBits_ = 0;
-  Buffer<std::uint32_t> slots_;  // a code with its distance in the low 4 bits, or 0
+  Trails trails_;
+  CodeMap distances_;
   Buffer<Trail> queue_;
   std::size_t head_ = 0;
   std::size_t layerEnd_ = 0;
