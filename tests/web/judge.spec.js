@@ -139,5 +139,5 @@ test('a file of 100,000 cases is answered whole, and only a page of it is drawn'
   await expect(cases(page).first()).toContainText('Case 11');
 
   await open(page, 'Your output', 'large.out', Buffer.from(`${'7\n-1\n'.repeat(49_999)}7\n18\n`));
-  await expect(cases(page)).toHaveText([/Case 100000.*Wrong number/s]);
+  await expect(cases(page)).toHaveText([/Case 100000.*line 499,?997.*Wrong number/s]);
 });

@@ -1,4 +1,4 @@
-import type { Kind, Outcome, Progress, Takes } from '../../wasm/types.ts';
+import type { JudgeCase, Kind, Outcome, Progress, Takes } from '../../wasm/types.ts';
 
 export interface Listener<K extends Kind = Kind> {
   onProgress(progress: Progress): void;
@@ -16,12 +16,18 @@ export type Submit = <K extends Kind>(
 /** A request, or with `id` alone, its cancellation. */
 export type ToWorker = { id: number; kind: Kind; request: Takes<Kind> } | { id: number };
 
-/** With neither `progress` nor `outcome`, the message only says that the worker is running. */
+/** With no fields, the message only says that the worker is running. */
 export interface FromWorker {
   id?: number;
   progress?: Progress;
+  /** A judge's cases come in parts before their outcome: one long message would stall the page. */
+  cases?: JudgeCase[];
   outcome?: Outcome<Kind>;
 }
+
+/** The list of cases that an outcome carries, if any. */
+export const casesIn = (outcome: Outcome<Kind>): JudgeCase[] =>
+  (('fault' in outcome ? outcome.fault : outcome.value) as { cases?: JudgeCase[] }).cases ?? [];
 
 /** What a worker, its global scope and a `MessagePort` have in common. */
 export interface Port<Sent, Received> {

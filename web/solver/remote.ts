@@ -1,6 +1,6 @@
 /** The backend in browsers: one worker for the whole page, replaced if it dies. */
-import type { Fault } from '../../wasm/types.ts';
-import type { FromWorker, Listener, Submit, ToWorker } from './backend.ts';
+import type { Fault, JudgeCase } from '../../wasm/types.ts';
+import { casesIn, type FromWorker, type Listener, type Submit, type ToWorker } from './backend.ts';
 import { type Connection, connect } from './connect.ts';
 import { failure } from './failures.ts';
 
@@ -9,7 +9,7 @@ const SILENT_SECONDS_TO_DEATH = 5;
 /** A module whose one function type returns a vector: it is valid only where SIMD is. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
-const pending = new Map<number, { message: ToWorker; listener: Listener }>();
+const pending = new Map<number, { message: ToWorker; listener: Listener; parts: JudgeCase[][] }>();
 let lastId = 0;
 let connection: Connection | undefined;
 let connecting = false;
@@ -24,14 +24,17 @@ function failAll(fault: Fault) {
   for (const { listener } of requests) listener.onOutcome({ fault });
 }
 
-function receive({ id = 0, progress, outcome }: FromWorker) {
+function receive({ id = 0, progress, cases, outcome }: FromWorker) {
   silentSeconds = 0;
   dormant = false;
-  const listener = pending.get(id)?.listener;
-  if (progress) listener?.onProgress(progress);
+  const request = pending.get(id);
+  if (!request) return;
+  if (progress) request.listener.onProgress(progress);
+  if (cases) request.parts.push(cases);
   if (outcome) {
     pending.delete(id);
-    listener?.onOutcome(outcome);
+    for (const part of request.parts) casesIn(outcome).push(...part);
+    request.listener.onOutcome(outcome);
   }
 }
 
@@ -88,7 +91,7 @@ export const submit: Submit = (kind, request, listener) => {
     dormant ||= pending.size === 0;
     watch();
   } else if (!connecting) void open();
-  pending.set(message.id, { message, listener });
+  pending.set(message.id, { message, listener, parts: [] });
   return () => {
     if (pending.delete(message.id)) connection?.postMessage({ id: message.id });
   };

@@ -79,7 +79,7 @@ export class TextBox {
         <button @click=${(event: Event) => ((event.currentTarget as Element).previousElementSibling as HTMLElement).click()}>${words.openFile}</button>
         <button aria-disabled=${!this.text} @click=${() => this.set('')}>${words.clear}</button>
       </div>
-      ${this.#name || held ? html`<p class="muted">${this.#name} ${held ? words.onlyStart : ''}</p>` : nothing}
+      ${this.#name || held ? html`<p class="muted">${[this.#name, held && words.onlyStart].filter(Boolean).join(' · ')}</p>` : nothing}
       ${this.#fault ? html`<p class="notice" role="alert">${this.#fault()}</p>` : nothing}
     </div>`;
   }
