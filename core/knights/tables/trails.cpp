@@ -8,11 +8,11 @@ Trail rankIn(SquareSet squares, Square square) {
   return static_cast<Trail>((squares & SquareSet(SquareSet::of(square).bits() - 1)).size());
 }
 
-// The top byte of a trail whose empty square was at `previous`, or has not moved.
-Trail topOf(Square empty, Square previous) {
-  const bool none = previous == empty || empty == standard::centre;
-  const Trail back = none ? 7 : rankIn(standard::board.jumpsFrom(empty), previous);
-  return back << 5 | rankIn(standard::board.squares, empty);
+// The top byte of a trail whose empty square was at `before`, or has not moved.
+Trail topOf(Square now, Square before) {
+  const bool none = before == now || now == standard::centre;
+  const Trail back = none ? 7 : rankIn(standard::board.jumpsFrom(now), before);
+  return back << 5 | rankIn(standard::board.squares, now);
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ bool Trails::prepare() {
       for (const Square from : jumps - SquareSet::of(previous)) {
         // At the centre this is a single bit, which never differs from itself.
         exchanged[count / 4][count % 4] = completePattern.bit(empty) | completePattern.bit(from);
-        tops[count / 4][count % 4] = topOf(from, empty) << keyBits;
+        tops[count / 4][count % 4] = topOf(from, empty) << keyWidth;
         ++count;
       }
     }
@@ -38,7 +38,7 @@ bool Trails::prepare() {
 
 Trail Trails::at(const Position& position) {
   const Square empty = Pattern::emptySquare(position);
-  return topOf(empty, empty) << keyBits | completePattern.keyOf(position);
+  return topOf(empty, empty) << keyWidth | completePattern.keyOf(position);
 }
 
 }  // namespace knights

@@ -36,7 +36,7 @@ class Trails {
   Trail* extend(const Trail* first, const Trail* last, Trail* out) const {
     for (; first != last; ++first) {
       const Trail trail = *first;
-      const Onward& onward = onward_[trail >> keyBits];
+      const Onward& onward = onward_[trail >> keyWidth];
       for (std::size_t i = 0; i < onward.exchanged.size(); ++i) {
         const Quad both = onward.exchanged[i];
         const Quad black = both & trail;
@@ -51,17 +51,17 @@ class Trails {
 
   // A number below 2^27 that only the position and its mirror image have.
   static std::uint32_t codeOf(Trail trail) {
-    const Trail image = (lastSquare - (trail & emptyMask)) | mirrorBits(trail, keyBits);
+    const Trail image = (lastSquare - (trail & emptyMask)) | mirrorBits(trail, keyWidth);
     return std::min(trail & (emptyMask | keyMask), image) >> 1;  // the lowest bit is implied
   }
 
  private:
   using Quad [[gnu::vector_size(16)]] = std::uint32_t;
 
-  static constexpr int keyBits = 24;
-  static constexpr Trail keyMask = (1U << keyBits) - 1;
-  static constexpr Trail emptyMask = 31U << keyBits;
-  static constexpr Trail lastSquare = 24U << keyBits;
+  static constexpr int keyWidth = 24;
+  static constexpr Trail keyMask = (1U << keyWidth) - 1;
+  static constexpr Trail emptyMask = 31U << keyWidth;
+  static constexpr Trail lastSquare = 24U << keyWidth;
 
   // The moves that may follow a trail's top byte.
   struct Onward {
