@@ -93,7 +93,7 @@ export class Game {
   }
 
   keepSearching(): void {
-    this.#budget = largerBudget(this.#budget, this.result?.cause?.code);
+    this.#budget = largerBudget(this.#budget, this.result ?? {});
     this.#requested = true;
     this.#solve();
   }
