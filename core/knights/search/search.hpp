@@ -58,7 +58,6 @@ class Search : public Task {
   [[nodiscard]] virtual std::uint64_t memory() const = 0;
 
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
-  [[nodiscard]] const Limits& limits() const { return limits_; }
   [[nodiscard]] bool ended() const { return ended_; }
 
   // Each of these three returns false, having ended the search, when a limit is passed.

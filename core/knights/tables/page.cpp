@@ -150,14 +150,13 @@ void orMirrored(Page& out, const Page& page, bool oddPage) {
   static constexpr std::array bit0{Vector{even, odd}, Vector{odd, even}};
   constexpr Vector bits12 = Vector{} + ~(lanesWithBit[1] | lanesWithBit[2]);
   constexpr Vector bits34 = Vector{} + ~(lanesWithBit[3] | lanesWithBit[4]);
-  using Quarters [[gnu::vector_size(16)]] = std::uint32_t;
 
   for (unsigned v = 0; v < Page::size; ++v) {
     Vector lanes = exchangeLanes(page.vectors[v], bit0[(bitsIn[v] + (oddPage ? 1 : 0)) % 2], 1);
     lanes = exchangeLanes(exchangeLanes(lanes, bits12, 2 + 4), bits34, 8 + 16);
-    const auto bits56 = reinterpret_cast<Quarters>(lanes);
+    const auto bits56 = reinterpret_cast<Quad>(lanes);
     out.vectors[mirrorBits(v, 8)] |=
-        reinterpret_cast<Vector>(Quarters{bits56[3], bits56[1], bits56[2], bits56[0]});
+        reinterpret_cast<Vector>(Quad{bits56[3], bits56[1], bits56[2], bits56[0]});
   }
 }
 

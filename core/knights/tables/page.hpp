@@ -8,6 +8,8 @@ namespace knights {
 
 // 128 bits in one register: SSE2, NEON or WebAssembly SIMD, as the compiler's target has it.
 using Vector [[gnu::vector_size(16)]] = std::uint64_t;
+// The same register as four words.
+using Quad [[gnu::vector_size(16)]] = std::uint32_t;
 
 // 4 kB of a bitmap. Its 32,768 bits are numbered by 15 index bits:
 //

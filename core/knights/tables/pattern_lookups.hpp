@@ -14,7 +14,6 @@ namespace knights {
 class PatternLookups {
  public:
   static constexpr std::size_t count = 4;
-  using Quad [[gnu::vector_size(16)]] = std::uint32_t;
 
   struct State {
     Quad addresses;

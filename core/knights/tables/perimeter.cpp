@@ -56,8 +56,7 @@ std::optional<int> Perimeter::distanceOf(const Position& position) const {
 
   // The distance's parity is known, so one number of moves out is enough: the one that can end on
   // the outermost layer. A shortest solution passes through one of those trails' ends.
-  const bool odd =
-      darkSquares.has(Pattern::emptySquare(position)) != darkSquares.has(standard::centre);
+  const bool odd = oddDistance(position, standard::goal);
   const int moves = lookAhead - (odd == ((depth_ + lookAhead) % 2 == 1) ? 0 : 1);
   Trail* first = trails.data();
   Trail* last = first + 1;

@@ -56,8 +56,6 @@ class Trails {
   }
 
  private:
-  using Quad [[gnu::vector_size(16)]] = std::uint32_t;
-
   static constexpr int keyWidth = 24;
   static constexpr Trail keyMask = (1U << keyWidth) - 1;
   static constexpr Trail emptyMask = 31U << keyWidth;
