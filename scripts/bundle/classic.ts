@@ -5,7 +5,7 @@
 import { basename } from 'node:path';
 import { build, type Plugin, transform } from 'esbuild';
 import type { Files } from '../support/files.ts';
-import { common } from './options.ts';
+import { bundleText, common } from './options.ts';
 import { plugins } from './plugins.ts';
 
 const ENTRY = 'entry.js';
@@ -92,8 +92,7 @@ async function join(chunks: Chunks, shared: string[], inlined: string): Promise<
     ...shared.map((name, index) => `chunkTable.loaded['${name}'] = chunk${index};`),
     `Object.assign(chunkTable.factories, ${inlined});`,
   ].join('\n');
-  const { outputFiles } = await build({ ...common, stdin: { contents }, plugins: [fromMemory] });
-  return outputFiles[0]?.text ?? '';
+  return bundleText({ stdin: { contents }, plugins: [fromMemory] });
 }
 
 /** With `inline`, the lazy chunks are inside the script, and there are no other files. */

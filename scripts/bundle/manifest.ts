@@ -15,7 +15,7 @@ interface Member {
 }
 interface Manifest {
   modules: {
-    declarations: { tagName?: string; name: string; members?: Member[]; events?: Member[] }[];
+    declarations: { tagName?: string; name: string; members?: Member[] }[];
   }[];
 }
 
@@ -33,8 +33,6 @@ export async function manifest(): Promise<string> {
   const element = found.modules[0]?.declarations.find(({ tagName }) => tagName);
   if (!element?.members) throw new Error(`${SOURCE} declares no element`);
   const members = element.members.filter((member) => !member.privacy && !member.static);
-  // The analyser takes the name of a parameter that is passed to `new CustomEvent` for an event.
-  const events = element.events?.filter(({ description }) => description);
   const attributes = [...Object.keys(ATTRIBUTES), 'lang'].map((name) => {
     const fieldName = propertyName(name);
     const { description, type } = members.find((member) => member.name === fieldName) ?? {};
@@ -49,7 +47,7 @@ export async function manifest(): Promise<string> {
   const module = {
     kind: 'javascript-module',
     path: PUBLISHED,
-    declarations: [{ ...element, members, events, attributes, cssProperties }],
+    declarations: [{ ...element, members, attributes, cssProperties }],
     exports: [
       { kind: 'js', name: element.name, declaration },
       { kind: 'custom-element-definition', name: element.tagName, declaration },

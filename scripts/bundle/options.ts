@@ -1,4 +1,4 @@
-import type { BuildOptions } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
 
 export const MODULE_BINARY = 'build/wasm/knights.wasm';
 
@@ -10,3 +10,9 @@ export const common = {
   target: ['chrome98', 'firefox113', 'safari16.4'],
   logLevel: 'warning',
 } satisfies BuildOptions;
+
+/** The text of a build that makes one file. */
+export async function bundleText(options: BuildOptions): Promise<string> {
+  const { outputFiles } = await build({ ...common, ...options, write: false });
+  return outputFiles[0]?.text ?? '';
+}

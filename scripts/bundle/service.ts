@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { build } from 'esbuild';
-import { common, MODULE_BINARY } from './options.ts';
+import { bundleText, MODULE_BINARY } from './options.ts';
 import { plugins } from './plugins.ts';
 import { pack } from './shrink.ts';
 
@@ -9,8 +8,7 @@ export const packedModule = async () =>
 
 /** The worker's whole program, as the text of a function that takes the port to serve. */
 export async function bundleService(): Promise<string> {
-  const { outputFiles } = await build({
-    ...common,
+  const text = await bundleText({
     stdin: {
       contents: `import { serve } from './service.ts'; serve(port);`,
       resolveDir: 'web/solver',
@@ -20,5 +18,5 @@ export async function bundleService(): Promise<string> {
     define: { PACKED_MODULE: await packedModule(), 'import.meta.url': '"file:///"' },
     plugins: plugins(),
   });
-  return `function(port){${outputFiles[0]?.text}}`;
+  return `function(port){${text}}`;
 }

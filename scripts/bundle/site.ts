@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, extname, join, parse, posix } from 'node:path';
 import { build } from 'esbuild';
 import { digest, type Files } from '../support/files.ts';
@@ -99,12 +99,12 @@ const licences = () =>
 export async function bundleSite(element: ClassicScript, service: string): Promise<Files> {
   const site: Files = new Map([['knight-puzzle.js', element.script], ...element.extras]);
   for (const [path, source] of Object.entries(PAGES)) {
-    if (existsSync(source)) await addPage(site, path, source, service);
+    await addPage(site, path, source, service);
   }
   // The iframe page is an embed, which should fetch nothing that it does not show.
   await addOffline(
     site,
-    Object.keys(PAGES).filter((path) => site.has(path) && path !== 'embed.html'),
+    Object.keys(PAGES).filter((path) => path !== 'embed.html'),
   );
   site.set('knight-puzzle.html', await singleFile(service));
   site.set('licences.txt', licences());

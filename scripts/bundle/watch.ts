@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build, type Plugin } from 'esbuild';
-import { common } from './options.ts';
+import type { Plugin } from 'esbuild';
+import { bundleText } from './options.ts';
 import { pack } from './shrink.ts';
 
-async function workerSource(): Promise<string> {
-  const { outputFiles } = await build({
-    ...common,
+function workerSource(): Promise<string> {
+  return bundleText({
     stdin: {
       contents: `import { serve } from './service.ts'; serve(self);`,
       resolveDir: 'web/search/engine',
@@ -14,7 +13,6 @@ async function workerSource(): Promise<string> {
     format: 'iife',
     plugins: [watchCode],
   });
-  return outputFiles[0]?.text ?? '';
 }
 
 /** Supplies the search view's own worker and module: see web/search/engine/watch-code.d.ts. */

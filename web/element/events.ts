@@ -49,3 +49,11 @@ export interface EventDetails {
 }
 
 export type KnightEvents = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };
+
+export function emit<Type extends keyof EventDetails>(
+  target: Element,
+  type: Type,
+  detail: EventDetails[Type],
+): void {
+  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}

@@ -25,7 +25,7 @@ import {
   setupOf,
   stepOf,
 } from './attributes.ts';
-import type { BoardState, EditDetail, EventDetails } from './events.ts';
+import { type BoardState, type EditDetail, emit } from './events.ts';
 import { Extra } from './extra.ts';
 import { languageOf } from './language.ts';
 import { hostStyles } from './styles.ts';
@@ -147,13 +147,9 @@ export class KnightPuzzle extends LitElement {
     });
   }
 
-  #emit<Type extends keyof EventDetails>(type: Type, detail: EventDetails[Type]): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
   #report(error?: PuzzleError): void {
     this.requestUpdate();
-    if (error) queueMicrotask(() => this.#emit('knight-error', error));
+    if (error) queueMicrotask(() => emit(this, 'knight-error', error));
   }
 
   /** Brings the game up to date with the attributes. */
@@ -188,11 +184,11 @@ export class KnightPuzzle extends LitElement {
       changed: () => this.requestUpdate(),
       ready: () => {
         const { state } = this;
-        if (state) this.#emit('knight-ready', state);
+        if (state) emit(this, 'knight-ready', state);
       },
       moved: ({ lastMove = null, position, step }) =>
-        this.#emit('knight-move', { move: lastMove, position, step }),
-      solved: (result) => this.#emit('knight-solved', result),
+        emit(this, 'knight-move', { move: lastMove, position, step }),
+      solved: (result) => emit(this, 'knight-solved', result),
       failed: (error) => this.#report(error),
     });
     this.#game.setVisible(this.#visible);
@@ -209,7 +205,7 @@ export class KnightPuzzle extends LitElement {
     this.requestUpdate();
     if (drawn) {
       Object.assign(this, drawn, { moves: undefined, step: undefined, highlight: undefined });
-      this.#emit('knight-edit', drawn);
+      emit(this, 'knight-edit', drawn);
     }
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('.edit')?.focus();

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { ConfigureDetail } from '../element/events.ts';
+import { type ConfigureDetail, emit } from '../element/events.ts';
 import { KnightSearch } from '../search/search-element.ts';
 import { define } from '../views/define.ts';
 import { type Extras, editButton, gameView, warningsView } from '../views/game-view.ts';
@@ -15,9 +15,7 @@ export function searchView(scene: Scene, extras: Extras, host: Element, visible:
       if (value === undefined) host.removeAttribute(name);
       else host.setAttribute(name, value);
     }
-    host.dispatchEvent(
-      new CustomEvent('knight-configure', { detail, bubbles: true, composed: true }),
-    );
+    emit(host, 'knight-configure', detail);
   };
   return html`<div class="card">
     <knight-search .scene=${scene} .visible=${visible} .configure=${configure}>

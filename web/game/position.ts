@@ -23,6 +23,10 @@ const FILE_A = 97;
 export const fileName = (column: number): string => String.fromCharCode(FILE_A + column);
 export const isKnight = ({ cell }: Square): boolean => cell === WHITE || cell === BLACK;
 
+/** As in chess, a1 is dark. */
+export const isDark = ({ column, row }: Square, rows: number): boolean =>
+  (column + rows - row) % 2 === 1;
+
 export function sizeOf(position: string): { columns: number; rows: number } {
   const rows = position.split('/');
   return { columns: rows[0]?.length ?? 0, rows: rows.length };
@@ -62,6 +66,10 @@ function indexOf(position: string, name: string): number {
 
 export const cellAt = (position: string, name: string): Cell =>
   (position[indexOf(position, name)] as Cell | undefined) ?? HOLE;
+
+/** The squares on which `position` and `goal` differ, empty ones included. */
+export const wrongSquares = (position: string, goal: string): Square[] =>
+  squaresOf(position).filter(({ name, cell }) => cell !== cellAt(goal, name));
 
 export const endsOf = (move: string): [from: string, to: string] => [
   move.slice(0, 2),

@@ -4,7 +4,7 @@ import { iconButton } from '../views/icons.ts';
 import { knight } from '../views/knight.ts';
 import type { Address } from './address.ts';
 import { type Page, pageWords } from './page.ts';
-import { prefer, preference } from './preferences.ts';
+import { prefer, showTheme } from './preferences.ts';
 
 const MOON = 'M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z';
 const SUN =
@@ -39,9 +39,7 @@ function tabView(page: Page, name: keyof typeof TABS) {
 }
 
 function themeButton(page: Page) {
-  const chosen = preference('theme');
-  const dark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  document.documentElement.dataset.theme = dark ? 'dark' : 'light';
+  const dark = showTheme();
   return iconButton(dark ? SUN : MOON, dark ? page.words.lightTheme : page.words.darkTheme, () => {
     prefer('theme', dark ? 'light' : 'dark');
     page.update();

@@ -3,6 +3,7 @@ import '../element/index.ts';
 import { controlStyles, knightStyles, palette } from '../views/theme.ts';
 import { headerView } from './header.ts';
 import { Page } from './page.ts';
+import { systemDarkness } from './preferences.ts';
 import { screensOf } from './screens.ts';
 
 document.adoptedStyleSheets = [palette, controlStyles, knightStyles].flatMap(
@@ -24,5 +25,5 @@ const page: Page = new Page(() => {
   );
 });
 const screenView = screensOf(page);
-matchMedia('(prefers-color-scheme: dark)').addEventListener('change', page.update);
+systemDarkness.addEventListener('change', page.update);
 page.open();

@@ -14,7 +14,7 @@ import {
   readHash,
   writeAddress,
 } from './address.ts';
-import { prefer, preference } from './preferences.ts';
+import { prefer, wantedLanguages } from './preferences.ts';
 
 export const pageWords = section<'page'>(translations);
 
@@ -113,11 +113,10 @@ export class Page {
 
   #load(address: Address, autoplay: boolean): void {
     const { board } = this;
-    const wanted = [address.lang ?? preference('language') ?? [], navigator.languages].flat();
     this.address = address;
     this.result = this.error = this.#unknown = undefined;
     this.visit++;
-    board.lang = this.language = chooseLanguage(LANGUAGES, wanted);
+    board.lang = this.language = chooseLanguage(LANGUAGES, wantedLanguages(address.lang));
     board.autoplay = autoplay;
     for (const key of BOARD_KEYS) {
       if (address[key] === undefined) board.removeAttribute(key);

@@ -6,6 +6,7 @@ import {
   EMPTY,
   endsOf,
   HOLE,
+  isDark,
   isKnight,
   type Square,
   sizeOf,
@@ -110,7 +111,7 @@ export function boardBlock(start: string, moves: readonly string[], named: boole
   }));
   const tiles = squaresOf(start)
     .filter(({ cell }) => cell !== HOLE)
-    .map((square) => on(square, tile((square.column + rows - square.row) % 2 ? 'dark' : 'light')));
+    .map((square) => on(square, tile(isDark(square, rows) ? 'dark' : 'light')));
   return {
     width: columns * UNIT + margin,
     height: rows * UNIT + margin,

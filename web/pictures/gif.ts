@@ -1,9 +1,11 @@
 /** Films a picture as a looping GIF. Each frame holds only the pixels that changed. */
 /*! Encodes with gifenc, (c) 2017 Matt DesLauriers, under the MIT License. */
+
 import { type Colour, type Encoder, GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
+import { createPause } from '../solver/pause.ts';
 import { paint, penFor } from './canvas.ts';
 import type { Picture, Shape } from './picture.ts';
-import { PAINTS } from './pieces.ts';
+import { PAINTS, rgbOf } from './pieces.ts';
 
 const DENSITY = 1.5;
 /** A GIF counts in hundredths of a second. */
@@ -32,9 +34,6 @@ function changesOf(shape: Shape): number[] {
   }
   return times;
 }
-
-const rgbOf = (hex: string): Colour =>
-  [1, 3, 5].map((index) => Number.parseInt(hex.slice(index, index + 2), 16));
 
 /** The flat colours exactly, so that squares never flicker, then the best shades for the edges. */
 function paletteOf(sample: ImageData): Colour[] {
@@ -76,21 +75,13 @@ function moveFrame(gif: Encoder, start: number, { left, top }: Box): void {
   bytes.setUint16(2, top, true);
 }
 
-/** Lets other events in. Unlike a timer, a message is not held back in a hidden tab. */
-function pause(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(0);
-  return new Promise((resume) => {
-    port1.onmessage = resume;
-  }).finally(() => port1.close());
-}
-
 /** Works one frame at a time, so the page stays responsive. Aborting rejects with the reason. */
 export async function toGif(
   picture: Picture,
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
 ): Promise<Blob> {
+  const pause = createPause();
   const pen = penFor(picture, DENSITY);
   const { width, height } = pen.canvas;
   const shoot = async (time: number) => {

@@ -4,11 +4,14 @@ import { COLOURS } from '../views/colours.ts';
 import { KNIGHT_BODY, KNIGHT_DETAIL } from '../views/knight-shape.ts';
 import { type Group, roundedBox } from './picture.ts';
 
+export const rgbOf = (hex: string): number[] =>
+  [1, 3, 5].map((index) => Number.parseInt(hex.slice(index, index + 2), 16));
+
 /** What CSS's `color-mix` gives for two colours of the form `#rrggbb`. */
 function mix(colour: string, share: number, rest: string): string {
-  const channel = (of: string, index: number) => Number.parseInt(of.slice(index, index + 2), 16);
-  const channels = [1, 3, 5].map((index) =>
-    Math.round(channel(colour, index) * share + channel(rest, index) * (1 - share)),
+  const others = rgbOf(rest);
+  const channels = rgbOf(colour).map((value, index) =>
+    Math.round(value * share + (others[index] ?? 0) * (1 - share)),
   );
   return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }

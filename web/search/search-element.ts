@@ -1,6 +1,6 @@
 import { html, LitElement, nothing } from 'lit';
 import type { Message, Reading } from '../../wasm/types.ts';
-import type { ConfigureDetail, EventDetails } from '../element/events.ts';
+import { type ConfigureDetail, emit } from '../element/events.ts';
 import type { Game } from '../game/game.ts';
 import { Task } from '../game/task.ts';
 import { PuzzleError } from '../solver/puzzle-error.ts';
@@ -129,17 +129,13 @@ export class KnightSearch extends LitElement {
   #announce(showing: Showing): void {
     const { search, choice, announced } = showing;
     const { fault } = search;
-    if (fault && fault !== this.#reported) this.#emit('knight-error', new PuzzleError(fault));
+    if (fault && fault !== this.#reported) emit(this, 'knight-error', new PuzzleError(fault));
     this.#reported = fault;
     // What the mistaken search finds is no result.
     const result = search instanceof Viewing && choice !== 'count-empty' && search.frame?.result;
     if (!result || announced) return;
     showing.announced = true;
-    this.#emit('knight-solved', result);
-  }
-
-  #emit<Type extends keyof EventDetails>(type: Type, detail: EventDetails[Type]): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    emit(this, 'knight-solved', result);
   }
 }
 

@@ -1,7 +1,10 @@
 /** Which search the element's attributes ask for, and the attributes that ask for each search. */
+
 import type { Reading } from '../../wasm/types.ts';
 import type { Strategy, Subject } from '../../wasm/watch/types.ts';
 import type { ConfigureDetail } from '../element/events.ts';
+import { countOf, isFullFiveByFive } from '../game/draft.ts';
+import { EMPTY } from '../game/position.ts';
 import type { Setup } from '../game/setup.ts';
 
 /** Half the solver's own budget: it is enough to make the point, and kinder to a phone. */
@@ -14,7 +17,7 @@ export const isBound = (choice: Choice): choice is Bound =>
   !['bfs', 'bidirectional', 'compare'].includes(choice);
 
 export const hasPatterns = (start: string): boolean =>
-  /^([01*]{5}\/){4}[01*]{5}$/.test(start) && start.split('*').length === 2;
+  isFullFiveByFive(start) && countOf(start, EMPTY) === 1;
 
 /** The bound that the solver itself takes for IDA* on this board. */
 export const bestBound = (start: string): Bound => (hasPatterns(start) ? 'pattern' : 'matching');

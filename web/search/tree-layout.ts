@@ -5,6 +5,8 @@ const AXIS = 20;
 const [ROOMY_SLOT, TIGHT_SLOT] = [40, 23];
 const LARGEST_RADIUS = 12;
 
+export const limitOf = ({ tree }: Frame): number => tree?.iterations.at(-1)?.limit ?? 0;
+
 /** A branch, in slots. Its edges are given row by row, from its own root. */
 interface Shape {
   node: SearchNode;
@@ -58,7 +60,7 @@ function fit(root: SearchNode, { nodes, current }: Frame, slots: number): Shape 
 /** IDA*'s tree, with the root at the top and one row for each g. */
 export function layOutTree(frame: Frame, { width, height }: Size): Chart {
   const [root] = frame.nodes;
-  const limit = frame.tree?.iterations.at(-1)?.limit ?? 0;
+  const limit = limitOf(frame);
   const deepest = Math.max(...frame.nodes.map(({ g, below }) => g + (below ? 1 : 0)));
   // Rows are added six at a time, so that the picture holds still.
   const rowCount = Math.max(6, deepest + 1, Math.min(limit + 1, 6 * Math.ceil((deepest + 1) / 6)));

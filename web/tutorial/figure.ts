@@ -1,7 +1,7 @@
 /** One figure's caption and buttons. It works its board through the element's public side alone. */
 import { html, nothing, render } from 'lit';
 import type { KnightPuzzle } from '../element/index.ts';
-import { cellAt, isKnight, STANDARD_GOAL, squaresOf } from '../game/position.ts';
+import { cellAt, isKnight, STANDARD_GOAL, wrongSquares } from '../game/position.ts';
 import { censusChart } from '../page/census-chart.ts';
 import { copy } from '../page/copy.ts';
 import { scriptSnippet } from '../pictures/snippets.ts';
@@ -59,9 +59,7 @@ export class Figure {
   #tally(): string {
     const { state } = this.#board;
     if (!state) return '';
-    const misplaced = squaresOf(state.position).filter(
-      (square) => isKnight(square) && square.cell !== cellAt(state.goal, square.name),
-    );
+    const misplaced = wrongSquares(state.position, state.goal).filter(isKnight);
     this.#mark(misplaced.map(({ name }) => name));
     return this.#distance === undefined
       ? ''

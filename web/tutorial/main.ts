@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import { chooseLanguage } from '../i18n/language.ts';
-import { prefer, preference } from '../page/preferences.ts';
+import { prefer, showTheme, systemDarkness, wantedLanguages } from '../page/preferences.ts';
 import { controlStyles, palette } from '../views/theme.ts';
 import { FACTS, type Figures } from './facts.ts';
 import { Figure } from './figure.ts';
@@ -34,8 +34,8 @@ function headerView(language: string, { words }: typeof en) {
 }
 
 function showText(): void {
-  const asked = new URLSearchParams(location.hash.slice(1)).get('lang') ?? preference('language');
-  const language = chooseLanguage(Object.keys(EDITIONS), [asked ?? [], navigator.languages].flat());
+  const asked = new URLSearchParams(location.hash.slice(1)).get('lang');
+  const language = chooseLanguage(Object.keys(EDITIONS), wantedLanguages(asked));
   const edition = EDITIONS[language] ?? en;
   const numbers = Object.entries(FACTS).map(([name, value]) => [
     name,
@@ -53,15 +53,7 @@ function showText(): void {
   for (const figure of figures) figure.speak(language, edition.words);
 }
 
-const darkness = matchMedia('(prefers-color-scheme: dark)');
-
-/** The theme is the one chosen on the main page, or else the system's. */
-function showTheme(): void {
-  document.documentElement.dataset.theme =
-    preference('theme') ?? (darkness.matches ? 'dark' : 'light');
-}
-
 addEventListener('hashchange', showText);
-darkness.addEventListener('change', showTheme);
+systemDarkness.addEventListener('change', showTheme);
 showTheme();
 showText();

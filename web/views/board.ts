@@ -3,6 +3,7 @@ import {
   EMPTY,
   endsOf,
   HOLE,
+  isDark,
   isKnight,
   moveBetween,
   type Square,
@@ -143,7 +144,7 @@ export class KnightBoard extends LitElement {
     const { name, column, row, cell } = square;
     const { explorable, input } = this;
     const shape = this.marks?.[name]?.shape;
-    const shade = (column + rows - row) % 2 ? 'dark' : '';
+    const shade = isDark(square, rows) ? 'dark' : '';
     const live = input && (input.everywhere || (shape && shape !== 'last'));
     const focused = (this.#find(this.#focus) ?? this.#squares[0]) === square;
     return svg`<rect

@@ -71,14 +71,6 @@ export const gameStyles = css`
     padding: 5%;
     background: color-mix(in srgb, var(--_surface) 70%, transparent);
   }
-  .fault p, .warning {
-    padding: 0.7em 0.9em;
-    border: 1px solid var(--_line);
-    border-left: 4px solid var(--_accent);
-    border-radius: 0.4em;
-    background: var(--_surface);
-    overflow-wrap: anywhere;
-  }
   .fault small { display: block; margin-top: 0.4em; color: var(--_muted); }
   .warning { margin-top: 0.6em; font-size: 0.875em; }
 

@@ -1,6 +1,15 @@
 import { css, html, LitElement, nothing, type PropertyValues, svg } from 'lit';
 import { type Graph, layOutGraph, SPACING, type Vertex } from '../game/graph-layout.ts';
-import { BLACK, cellAt, EMPTY, endsOf, moveBetween, sizeOf, WHITE } from '../game/position.ts';
+import {
+  BLACK,
+  cellAt,
+  EMPTY,
+  endsOf,
+  isDark,
+  moveBetween,
+  sizeOf,
+  WHITE,
+} from '../game/position.ts';
 import { at } from './board-marks.ts';
 import { jump, type Point, prefersStillness } from './jump.ts';
 import { knight } from './knight.ts';
@@ -122,7 +131,7 @@ export class KnightGraph extends LitElement {
     return html`<svg viewBox="${-reach('x')} ${-reach('y')} ${2 * reach('x')} ${2 * reach('y')}"
       role="img" aria-label="${this.label}: ${joins}">
       ${edges.map(edgeView)}
-      ${placed(({ square: { column, row } }) => svg`<circle r="52" class=${(column + rows - row) % 2 ? 'dark' : ''}></circle>`)}
+      ${placed(({ square }) => svg`<circle r="52" class=${isDark(square, rows) ? 'dark' : ''}></circle>`)}
       ${placed(({ square: { name } }) => {
         const cell = cellAt(this.position, name);
         return cell === WHITE || cell === BLACK

@@ -74,6 +74,14 @@ export const controlStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  p.notice, .fault p, .warning {
+    padding: 0.7em 0.9em;
+    border: 1px solid var(--_line);
+    border-left: 4px solid var(--_accent);
+    border-radius: 0.4em;
+    background: var(--_surface);
+    overflow-wrap: anywhere;
+  }
   .muted { color: var(--_muted); font-size: 0.875em; }
   .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 `;

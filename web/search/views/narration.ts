@@ -1,15 +1,16 @@
 /** The search in words: what each step did, and what came of it all. */
+
 import type { Ending, Frame, SearchNode } from '../../../wasm/watch/types.ts';
 import { reasonOf } from '../../i18n/sentence.ts';
 import type { Outcome } from '../../views/outcome.ts';
+import { limitOf } from '../tree-layout.ts';
+import { sideOf } from '../wave-layout.ts';
 import type { Stage } from './stage.ts';
-
-export const limitOf = ({ tree }: Frame): number => tree?.iterations.at(-1)?.limit ?? 0;
 
 /** What is known of one node. */
 export function describeNode({ words, puzzle }: Stage, frame: Frame, node: SearchNode): string {
   const { move, g, h, cut, below, position } = node;
-  if (h === undefined) return words.waveNode(move, g, node.id % 2 === 1);
+  if (h === undefined) return words.waveNode(move, g, sideOf(node) === 1);
   const sum = words.sum(move, g, h);
   if (cut) return sum + words.cut(limitOf(frame));
   if (position === puzzle.goal) return sum + words.isGoal;
@@ -32,7 +33,7 @@ export function describeStep(stage: Stage, frame: Frame): string {
     case 'retreat':
       return node.below ? words.iterationFailed : words.retreat(node.g);
     case 'layer':
-      return words.layerBegins(node.g + 1, node.id % 2 === 1);
+      return words.layerBegins(node.g + 1, sideOf(node) === 1);
     case 'take':
       return words.take(node.g);
     case 'drop':

@@ -1,11 +1,12 @@
 /** The node in view: its board, and the numbers that decide its fate. */
 import { html, nothing } from 'lit';
 import type { Frame, SearchNode, Waves } from '../../../wasm/watch/types.ts';
-import { cellAt, isKnight, moveBetween, squaresOf } from '../../game/position.ts';
+import { isKnight, moveBetween, wrongSquares } from '../../game/position.ts';
 import type { Marks } from '../../views/board-marks.ts';
 import { goalView } from '../../views/game-view.ts';
+import { limitOf } from '../tree-layout.ts';
 import type { Viewing } from '../viewing.ts';
-import { limitOf } from './narration.ts';
+import { sideOf } from '../wave-layout.ts';
 import type { Stage } from './stage.ts';
 
 /** Jumps are shown up to this many steps a second. */
@@ -13,9 +14,8 @@ const ANIMATED_SPEED = 5;
 
 /** For drawing alone: h itself comes from the search. */
 export function misplacedMarks({ words, choice }: Stage, position: string, goal: string): Marks {
-  const counted = squaresOf(position).filter(
-    (square) =>
-      square.cell !== cellAt(goal, square.name) && (isKnight(square) || choice === 'count-empty'),
+  const counted = wrongSquares(position, goal).filter(
+    (square) => isKnight(square) || choice === 'count-empty',
   );
   return Object.fromEntries(
     counted.map(({ name }) => [name, { shape: 'selected', says: words.misplaced }]),
@@ -64,6 +64,6 @@ export function nodeView(stage: Stage, viewing: Viewing) {
     </p>
     <div class="aside">
       ${goalView(scene)}
-      <p class="muted">${frame?.waves && shown ? words.waveNode(undefined, shown.g, shown.id % 2 === 1) : note}</p>
+      <p class="muted">${frame?.waves && shown ? words.waveNode(undefined, shown.g, sideOf(shown) === 1) : note}</p>
     </div>`;
 }
