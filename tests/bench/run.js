@@ -5,7 +5,7 @@
 import { cpus } from 'node:os';
 import { fixtureRows } from '../support/fixtures.js';
 import { jsonLines } from '../support/knights.js';
-import { HARDEST } from '../support/puzzles.js';
+import { HARDEST, judgeFile } from '../support/puzzles.js';
 import { startChromium } from './chromium.js';
 import {
   figure,
@@ -19,7 +19,7 @@ import {
   typical,
 } from './measure.js';
 import { observer } from './observer.js';
-import { farthest, judgeFile, spread, uniform } from './workloads.js';
+import { farthest, spread, uniform } from './workloads.js';
 
 const browser = await startChromium();
 const megabytes = async (label, ...run) =>

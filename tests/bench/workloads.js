@@ -21,6 +21,3 @@ export const uniform = (count) =>
   });
 
 export const farthest = () => fixtureRows('farthest.tsv').map(([position]) => position);
-
-export const judgeFile = (positions) =>
-  `${positions.length}\n${positions.join('\n').replaceAll('/', '\n')}\n`;

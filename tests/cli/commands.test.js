@@ -1,4 +1,5 @@
 /** The command's released surface: its commands, flags, output and exit statuses. */
+
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -6,9 +7,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fixture } from '../support/fixtures.js';
 import { jsonLines, knights, NATIVE, shell } from '../support/knights.js';
-import { GOAL, HARDEST, replay, SEVEN_MOVES } from '../support/puzzles.js';
+import { GOAL, HARDEST, ONE_MOVE, replay, SEVEN_MOVES } from '../support/puzzles.js';
 
-const ONE_MOVE = '11111/01111/00011/00001/0*000';
 const answered = (stdout) => ({ status: 0, stdout, stderr: '' });
 
 test('solve prints the count and the moves', async () => {

@@ -4,12 +4,12 @@ import {
   expect,
   expectHardestSolved,
   SCRIPT,
+  SLOW,
   spyOnWorkers,
   test,
 } from '../support/hosts.js';
 import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 
-const SLOW = 'algorithm="ida" heuristic="misplaced"';
 const setAttributes = (page, attributes) =>
   page
     .locator('knight-puzzle')

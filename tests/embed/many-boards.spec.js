@@ -1,7 +1,6 @@
-import { board, expect, SCRIPT, spyOnWorkers, test } from '../support/hosts.js';
+import { board, expect, SCRIPT, SLOW, spyOnWorkers, test } from '../support/hosts.js';
 import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 
-const SLOW = 'algorithm="ida" heuristic="misplaced"';
 const solvesSent = (page) => page.evaluate(() => spy.sent.filter(({ kind }) => kind === 'solve'));
 
 test.beforeEach(({ page }) => spyOnWorkers(page));

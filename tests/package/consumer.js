@@ -20,14 +20,15 @@ export async function projectWith(dependency, ...flags) {
   return folder;
 }
 
-let packing;
 /** Packs what is in dist/ now, without building it again under the other tests. */
-export function tarball() {
+async function pack() {
   const folder = temporaryFolder();
   const args = ['pack', '--ignore-scripts', '--json', '--pack-destination', folder];
-  packing ??= output('npm', args).then((text) => join(folder, JSON.parse(text)[0].filename));
-  return packing;
+  return join(folder, JSON.parse(await output('npm', args))[0].filename);
 }
+
+let packing;
+export const tarball = () => (packing ??= pack());
 
 /** No script of the package may run, so this proves that installing it needs no compiler. */
 export const consumer = async () => projectWith(await tarball(), '--ignore-scripts');

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { listFiles } from '../../scripts/support/files.ts';
 import { attempt, commitAll, evaluate, output, temporaryFolder } from '../support/commands.js';
 import { expect, expectHardestSolved, test } from '../support/hosts.js';
-import { GOAL, HARDEST, replay } from '../support/puzzles.js';
+import { GOAL, HARDEST, judgeFile, replay } from '../support/puzzles.js';
 import { snippet } from '../support/snippets.js';
 import { consumer, projectWith, tarball, tool, write } from './consumer.js';
 
@@ -77,12 +77,12 @@ test("the manifest lists the element's attributes, events and custom properties"
 });
 
 test('npx runs the same command as the native build', async () => {
-  const judgeFile = `1\n${HARDEST.replaceAll('/', '\n')}\n`;
-  write(cwd, { 'cases.txt': judgeFile });
+  const cases = judgeFile([HARDEST]);
+  write(cwd, { 'cases.txt': cases });
   for (const [args, input] of [
     [['solve', HARDEST, '--json']],
     [['solve'], `${GOAL}\n11111/0?111\n`],
-    [['judge', 'lightoj'], judgeFile],
+    [['judge', 'lightoj'], cases],
     [['judge', 'scoi', 'cases.txt']],
     [['solve', HARDEST, '--max-nodes', '10', '--algorithm', 'bfs']],
   ]) {

@@ -6,6 +6,8 @@ import { GOAL, HARDEST, replay } from './puzzles.js';
 export { expect };
 
 export const SCRIPT = '<script src="knight-puzzle.js"></script>';
+/** The attributes of a search that outlasts any test's patience with it. */
+export const SLOW = 'algorithm="ida" heuristic="misplaced"';
 export const board = (position, attributes = '') =>
   `<knight-puzzle position="${position}" ${attributes}></knight-puzzle>`;
 export const pageOf = (body) =>

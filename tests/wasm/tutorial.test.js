@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { analyze, census, generate, judge, solve } from 'knight-puzzle';
 import { BY_DISTANCE, FACTS, FARTHEST, LAYERS } from '../../web/tutorial/facts.ts';
-import { GOAL } from '../support/puzzles.js';
+import { GOAL, judgeFile } from '../support/puzzles.js';
 import { frameOf } from '../support/watch.js';
 
 const distanceOf = async (position) => (await solve(position)).moves.length;
@@ -62,7 +62,7 @@ test("the judges' limits", async () => {
   for (const format of ['uva', 'scoi']) {
     const draw = (moves) => generate({ moves, seed: 1 });
     const cases = [...(await draw(FACTS[format])), ...(await draw(FACTS[format] + 1))];
-    const { output } = await judge(format, `2\n${cases.join('\n').replaceAll('/', '\n')}\n`);
+    const { output } = await judge(format, judgeFile(cases));
     assert.match(output, /^(Solvable|\d).*\n(Unsolvable|-1)/);
   }
 });

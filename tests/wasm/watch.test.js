@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solve } from 'knight-puzzle';
 import { layOutTree } from '../../web/search/tree-layout.ts';
-import { GOAL, HARDEST, replay, SEVEN_MOVES } from '../support/puzzles.js';
+import { FIFTEEN_MOVES, GOAL, HARDEST, replay, SEVEN_MOVES } from '../support/puzzles.js';
 import { frameOf, module, open, sightAt } from '../support/watch.js';
 
-const FIFTEEN_MOVES = '11111/01100/00101/*0001/00110';
 const SOLVER_OPTIONS = {
   bfs: { algorithm: 'bfs' },
   bidirectional: { algorithm: 'bidirectional' },

@@ -1,4 +1,4 @@
-import { spyOnWorkers } from '../support/hosts.js';
+import { SLOW, spyOnWorkers } from '../support/hosts.js';
 import { GOAL, HARDEST, replay, SEVEN_MOVES } from '../support/puzzles.js';
 import {
   board,
@@ -15,7 +15,6 @@ import {
   test,
 } from './support.js';
 
-const SLOW = 'algorithm="ida" heuristic="misplaced"';
 const assign = (element, values) =>
   element.evaluate((element, values) => void Object.assign(element, values), values);
 

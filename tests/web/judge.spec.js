@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { GOAL, HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
+import { GOAL, HARDEST, judgeFile, ONE_MOVE, SEVEN_MOVES } from '../support/puzzles.js';
 import { clipboardOf, expect, press, status, test } from './support.js';
 
 const EIGHTEEN = '01011/110*1/01110/01010/00100';
-const ONE = '11111/01111/00011/00001/0*000';
 const PAST_UVA = 'Unsolvable in less than 11 move(s).';
 
-const fileOf = (positions, empty = ' ') =>
-  `${positions.length}\n${positions.join('\n').replaceAll('/', '\n').replaceAll('*', empty)}\n`;
+const fileOf = (positions, empty = ' ') => judgeFile(positions, empty);
 const box = (page, name) => page.getByRole('textbox', { name, exact: true });
 const cases = (page) => page.getByRole('listitem');
 const open = (page, label, name, buffer) =>
@@ -50,7 +48,9 @@ test('an input gets its exact output in the format it suggests, or the one chose
 test('the cases that differ come smallest first, each with its kind of mistake', async ({
   page,
 }) => {
-  await box(page, 'Input').fill(fileOf([EIGHTEEN, SEVEN_MOVES, ONE, GOAL, SEVEN_MOVES, HARDEST]));
+  await box(page, 'Input').fill(
+    fileOf([EIGHTEEN, SEVEN_MOVES, ONE_MOVE, GOAL, SEVEN_MOVES, HARDEST]),
+  );
   const solvable = (moves) => `Solvable in ${moves} move(s).`;
   const mine = [
     'Unsolvable in less than 10 move(s).',

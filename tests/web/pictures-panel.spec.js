@@ -1,13 +1,13 @@
 /** The Embed panel itself, wherever the page runs. */
+
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
-import { GOAL, SEVEN_MOVES } from '../support/puzzles.js';
+import { GOAL, ONE_MOVE, SEVEN_MOVES } from '../support/puzzles.js';
 import { snippet } from '../support/snippets.js';
 import { group, LARGEST, openPanel, save, snippetOf } from './pictures-support.js';
 import { button, expect, press, square, test } from './support.js';
 
-const ONE_MOVE = '11111/01111/00011/00001/0*000';
 const [POLICY, STRICT] = snippet('embedding', 'Content Security Policy', 'http').trim().split(': ');
 
 async function expectEveryFormat(page) {

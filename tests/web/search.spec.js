@@ -1,6 +1,6 @@
 /** The search view, worked as a reader works it. */
 
-import { GOAL, HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
+import { FIFTEEN_MOVES, GOAL, HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 import { expectAccessible, LOOKS } from './accessibility.js';
 import {
   addressOf,
@@ -17,7 +17,6 @@ import {
 } from './support.js';
 
 const EIGHT_MOVES = '11111/0*101/00011/10001/01000';
-const FIFTEEN_MOVES = '11111/01100/00101/*0001/00110';
 
 const tallies = (scope) => scope.locator('.tallies');
 const sentence = (scope) => scope.locator('.sentence');
