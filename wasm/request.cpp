@@ -3,10 +3,11 @@
 #include <utility>
 
 #include "knights/interface/json_report.hpp"
+#include "knights/judge/judge.hpp"
 #include "knights/notation/move_reader.hpp"
 #include "knights/notation/writer.hpp"
 #include "knights/solver/generator.hpp"
-#include "knights/solver/judge.hpp"
+#include "knights/solver/phrases.hpp"
 
 namespace knights::wasm {
 namespace {

@@ -4,9 +4,11 @@
 
 #include "cli/text_report.hpp"
 #include "knights/interface/json_report.hpp"
+#include "knights/judge/judge.hpp"
 #include "knights/notation/writer.hpp"
+#include "knights/search/phrases.hpp"
 #include "knights/solver/generator.hpp"
-#include "knights/solver/judge.hpp"
+#include "knights/solver/phrases.hpp"
 
 namespace knights::cli {
 namespace {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { parse, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { type Plugin, transformSync } from 'esbuild';
 import { watchCode } from './watch.ts';
 
@@ -16,7 +16,7 @@ const choose = (files: Record<string, string>): Plugin => ({
   },
 });
 
-/** `translations:NAME` holds the export NAME of every language's file, by language tag. */
+/** `translations:NAME` holds the file NAME.ts of every language's folder, by language tag. */
 const translations: Plugin = {
   name: 'translations',
   setup(build) {
@@ -26,12 +26,9 @@ const translations: Plugin = {
       namespace,
     }));
     build.onLoad({ filter: /./, namespace }, ({ path: section }) => {
-      const files = readdirSync(LANGUAGES).sort();
-      // esbuild splits by file. The query makes each section a file, so it can load with its view.
-      const imports = files.map(
-        (file, n) => `import{${section} as t${n}}from'./${file}?${section}';`,
-      );
-      const entries = files.map((file, n) => `'${parse(file).name}':t${n}`);
+      const tags = readdirSync(LANGUAGES).sort();
+      const imports = tags.map((tag, n) => `import t${n} from './${tag}/${section}.ts';`);
+      const entries = tags.map((tag, n) => `'${tag}':t${n}`);
       return { contents: `${imports.join('')}export default {${entries}}`, resolveDir: LANGUAGES };
     });
   },

@@ -1,4 +1,4 @@
-#include "knights/solver/judge.hpp"
+#include "knights/judge/judge.hpp"
 
 #include "support.hpp"
 

@@ -1,7 +1,7 @@
 #include <cstdint>
 
 #include "chunks.hpp"
-#include "knights/notation/judge_reader.hpp"
+#include "knights/judge/reader.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   knights::fuzz::readBothWays(knights::JudgeReader(), {reinterpret_cast<const char*>(data), size});

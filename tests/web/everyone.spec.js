@@ -1,5 +1,6 @@
 /** Languages, themes, phones and assistive technology, on every screen. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { corePhrases } from '../support/phrases.js';
 import { expectAccessible, LOOKS } from './accessibility.js';
 import { expect, press, status, test } from './support.js';
 
@@ -81,7 +82,7 @@ test('with storage denied, the theme and the language still switch', async ({ pa
 });
 
 test("every language translates each of the core's codes, with the same gaps", async () => {
-  const catalogue = readFileSync('core/knights/messages/catalogue.hpp', 'utf8');
+  const catalogue = corePhrases();
   const phrases = [...catalogue.matchAll(/Phrase \w+\{\s*"([\w-]+)",(.*?)"\};/gs)];
   expect(phrases).toHaveLength(catalogue.match(/constexpr Phrase/g).length);
   const gapsIn = (sentence) => sentence && [...new Set(sentence.match(/\{\w+\}/g))].sort();

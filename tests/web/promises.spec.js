@@ -1,5 +1,7 @@
 /** The released surface. Lines may be added here, but a line that has to change is a broken promise. */
+
 import { readFileSync } from 'node:fs';
+import { corePhrases } from '../support/phrases.js';
 import { GOAL, SEVEN_MOVES } from '../support/puzzles.js';
 import { board, expect, expectPosition, status, test } from './support.js';
 
@@ -64,7 +66,7 @@ test("the package's exports, options and results", async () => {
 });
 
 test('the codes of errors, warnings and reasons', () => {
-  const catalogue = readFileSync('core/knights/messages/catalogue.hpp', 'utf8');
+  const catalogue = corePhrases();
   const codes = [...catalogue.matchAll(/Phrase \w+\{\s*"([^"]+)"/g)].map(([, code]) => code);
   expect(codes).toEqual(
     including(`

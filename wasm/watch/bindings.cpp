@@ -8,6 +8,7 @@
 
 #include "knights/interface/json_report.hpp"
 #include "knights/interface/settings.hpp"
+#include "knights/solver/phrases.hpp"
 #include "knights/watch/frame.hpp"
 
 namespace knights::watch {

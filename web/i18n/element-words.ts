@@ -1,7 +1,8 @@
 import translations from 'translations:element';
-import { type Sections, section } from './language.ts';
+import { section } from './language.ts';
+import type english from './languages/en/element.ts';
 
-export type ElementWords = Sections['element'];
+export type ElementWords = typeof english;
 
 export const LANGUAGES = Object.keys(translations);
-export const elementWords = section<'element'>(translations);
+export const elementWords = section<typeof english>(translations);

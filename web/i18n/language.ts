@@ -1,8 +1,3 @@
-import type * as english from './languages/en.ts';
-
-/** Every language file has the sections of the English one. */
-export type Sections = typeof english;
-
 const primary = (tag: string) => tag.toLowerCase().split('-')[0];
 
 /** The first of `wanted` that is `available`, exactly or by its primary tag; otherwise English. */
@@ -18,6 +13,6 @@ export function chooseLanguage(available: string[], wanted: readonly string[]): 
 
 /** Gives a type to an import of `translations:NAME`, as a function from a language to its words. */
 export const section =
-  <Name extends keyof Sections>(byLanguage: Record<string, unknown>) =>
-  (language: string): Sections[Name] =>
-    byLanguage[chooseLanguage(Object.keys(byLanguage), [language])] as Sections[Name];
+  <Words>(byLanguage: Record<string, unknown>) =>
+  (language: string): Words =>
+    byLanguage[chooseLanguage(Object.keys(byLanguage), [language])] as Words;

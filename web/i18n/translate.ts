@@ -1,8 +1,9 @@
 import translations from 'translations:messages';
 import type { Message } from '../../wasm/types.ts';
 import { section } from './language.ts';
+import type english from './languages/en/messages.ts';
 
-const messageWords = section<'messages'>(translations);
+const messageWords = section<typeof english>(translations);
 
 /** One of the core's messages in `language`, led by its place. English where it has no sentence. */
 export function translate(message: Message, language: string): string {

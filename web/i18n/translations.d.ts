@@ -1,4 +1,4 @@
-/** Made by the bundler: one named export of every file in `languages/`, by language tag. */
+/** Made by the bundler: the file NAME.ts of every folder in `languages/`, by language tag. */
 declare module 'translations:*' {
   const byLanguage: Record<string, unknown>;
   export default byLanguage;

@@ -1,5 +1,5 @@
 import { html, nothing, svg } from 'lit';
-import type { Sections } from '../i18n/language.ts';
+import type english from '../i18n/languages/en/page.ts';
 
 const [TOP, BASE] = [26, 150];
 
@@ -7,7 +7,7 @@ const [TOP, BASE] = [26, 150];
 export function censusChart(
   layers: number[],
   marked: number | undefined,
-  words: Pick<Sections['page'], 'layer' | 'thisPosition'>,
+  words: Pick<typeof english, 'layer' | 'thisPosition'>,
 ) {
   const slot = 100 / layers.length;
   const tallest = Math.max(...layers);

@@ -3,6 +3,7 @@ import type { Message, SolveResult } from '../../wasm/types.ts';
 import type { BoardState } from '../element/events.ts';
 import { LANGUAGES } from '../i18n/element-words.ts';
 import { chooseLanguage, section } from '../i18n/language.ts';
+import type english from '../i18n/languages/en/page.ts';
 import { sentence } from '../i18n/sentence.ts';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
 import { prefersStillness } from '../views/jump.ts';
@@ -16,7 +17,7 @@ import {
 } from './address.ts';
 import { prefer, wantedLanguages } from './preferences.ts';
 
-export const pageWords = section<'page'>(translations);
+export const pageWords = section<typeof english>(translations);
 
 /** Keeps the address and the board in step. Every part of the page is a view of this. */
 export class Page {

@@ -13,12 +13,13 @@ import {
   WHITE,
 } from '../game/position.ts';
 import { section } from '../i18n/language.ts';
+import type english from '../i18n/languages/en/editor.ts';
 import type { BoardInput } from './board.ts';
 import { editorStyles } from './editor-styles.ts';
 import { knight } from './knight.ts';
 import { controlStyles, knightStyles } from './theme.ts';
 
-const editorWords = section<'editor'>(translations);
+const editorWords = section<typeof english>(translations);
 
 /** With no brush chosen, each click on a square turns it into the next of these. */
 const NEXT: Record<Cell, Cell> = { [WHITE]: BLACK, [BLACK]: EMPTY, [EMPTY]: WHITE, [HOLE]: EMPTY };

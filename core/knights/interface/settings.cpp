@@ -5,6 +5,7 @@
 #include <string>
 
 #include "knights/interface/names.hpp"
+#include "knights/solver/phrases.hpp"
 #include "knights/solver/plan.hpp"
 
 namespace knights {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "knights/notation/judge_format.hpp"
+#include "knights/judge/format.hpp"
 #include "knights/notation/position_reader.hpp"
 #include "knights/solver/options.hpp"
 

@@ -8,9 +8,14 @@
 #include <utility>
 #include <vector>
 
-#include "knights/messages/catalogue.hpp"
-
 namespace knights {
+
+// A code, which programs may rely on, and its English sentence. Values fill the {gaps} in order.
+// Each folder lists its own in phrases.hpp, and a translation covers every code.
+struct Phrase {
+  const char* code;
+  const char* sentence;
+};
 
 // Where in the input something is. Lines and columns count from 1, and 0 means none.
 struct Place {

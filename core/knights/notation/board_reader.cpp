@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "knights/board/puzzle.hpp"
+#include "knights/notation/phrases.hpp"
 
 namespace knights {
 namespace {

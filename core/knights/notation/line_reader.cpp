@@ -5,6 +5,8 @@
 #include <climits>
 #include <utility>
 
+#include "knights/notation/phrases.hpp"
+
 namespace knights {
 namespace {
 

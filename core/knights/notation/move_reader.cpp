@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "knights/notation/line_reader.hpp"
+#include "knights/notation/phrases.hpp"
 
 namespace knights {
 namespace {

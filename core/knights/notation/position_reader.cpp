@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "knights/notation/phrases.hpp"
 #include "knights/notation/writer.hpp"
 
 namespace knights {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "knights/notation/phrases.hpp"
+
 namespace knights {
 namespace {
 

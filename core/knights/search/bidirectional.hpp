@@ -3,6 +3,7 @@
 #include <array>
 
 #include "knights/search/observer.hpp"
+#include "knights/search/phrases.hpp"
 #include "knights/search/search.hpp"
 #include "knights/search/wave.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "knights/search/observer.hpp"
+#include "knights/search/phrases.hpp"
 #include "knights/search/search.hpp"
 #include "knights/search/wave.hpp"
 

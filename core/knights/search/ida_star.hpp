@@ -6,6 +6,7 @@
 
 #include "knights/bounds/bound.hpp"
 #include "knights/search/observer.hpp"
+#include "knights/search/phrases.hpp"
 #include "knights/search/search.hpp"
 
 namespace knights {

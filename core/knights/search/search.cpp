@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "knights/search/phrases.hpp"
+
 namespace knights {
 
 Search::Search(Algorithm algorithm, const Puzzle& puzzle, const Limits& limits)

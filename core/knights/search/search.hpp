@@ -7,6 +7,7 @@
 #include "knights/base/task.hpp"
 #include "knights/board/puzzle.hpp"
 #include "knights/messages/message.hpp"
+#include "knights/search/phrases.hpp"
 
 namespace knights {
 

@@ -1,5 +1,7 @@
 #include "knights/search/solution_counter.hpp"
 
+#include "knights/search/phrases.hpp"
+
 namespace knights {
 
 SolutionCounter::SolutionCounter(const Puzzle& puzzle, const Limits& limits, int distance,

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "knights/search/phrases.hpp"
+
 namespace knights {
 
 std::uint64_t Census::positions() const {

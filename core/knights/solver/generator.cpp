@@ -1,5 +1,7 @@
 #include "knights/solver/generator.hpp"
 
+#include "knights/search/phrases.hpp"
+#include "knights/solver/phrases.hpp"
 #include "knights/tables/table_set.hpp"
 
 namespace knights {

@@ -7,6 +7,7 @@
 #include "knights/base/random.hpp"
 #include "knights/search/sweep.hpp"
 #include "knights/solver/options.hpp"
+#include "knights/solver/phrases.hpp"
 #include "knights/tables/table_builder.hpp"
 
 namespace knights {

@@ -2,6 +2,7 @@
 
 #include "knights/board/knight_distances.hpp"
 #include "knights/notation/writer.hpp"
+#include "knights/search/phrases.hpp"
 
 namespace knights {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "knights/bounds/matching_bound.hpp"
 #include "knights/search/wave.hpp"
+#include "knights/solver/phrases.hpp"
 
 namespace knights {
 namespace {

@@ -9,6 +9,7 @@
 #include "knights/search/bidirectional.hpp"
 #include "knights/search/breadth_first.hpp"
 #include "knights/search/ida_star.hpp"
+#include "knights/search/phrases.hpp"
 #include "knights/search/table_walk.hpp"
 #include "knights/solver/obstacle.hpp"
 

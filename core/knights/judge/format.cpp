@@ -1,4 +1,4 @@
-#include "knights/notation/judge_format.hpp"
+#include "knights/judge/format.hpp"
 
 #include "knights/board/puzzle.hpp"
 #include "knights/notation/writer.hpp"

@@ -1,15 +1,9 @@
 #pragma once
 
-namespace knights {
+#include "knights/messages/message.hpp"
 
-// A code, which programs may rely on, and its English sentence. Values fill the {gaps} in order.
-struct Phrase {
-  const char* code;
-  const char* sentence;
-};
-
-// Every sentence that the core can say about input or a result. A translation covers each code.
-namespace phrase {
+// What the readers say about a text.
+namespace knights::phrase {
 
 // Text.
 inline constexpr Phrase binaryInput{"binary-input",
@@ -60,8 +54,8 @@ inline constexpr Phrase tooManyCases{"too-many-cases", "a file has at most {limi
 inline constexpr Phrase missingCases{"missing-cases",
                                      "{announced} case(s) were announced and {found} found"};
 inline constexpr Phrase caseRows{"case-rows", "case {number} has {rows} row(s), not 5"};
-inline constexpr Phrase caseUndecided{"case-undecided",
-                                      "the budget ran out before case {number} was decided"};
+inline constexpr Phrase extraText{
+    "extra-text", "text follows the last of the {announced} counted case(s), and was ignored"};
 
 // Warnings: the input could be read in two ways, and this one was taken.
 inline constexpr Phrase emptyLast{
@@ -71,47 +65,5 @@ inline constexpr Phrase emptyFirst{
 inline constexpr Phrase marginIgnored{
     "margin-ignored", "the spaces around this board were read as a margin, not as empty squares"};
 inline constexpr Phrase titleSkipped{"title-skipped", "this line was skipped as a title"};
-inline constexpr Phrase extraText{
-    "extra-text", "text follows the last of the {announced} counted case(s), and was ignored"};
-inline constexpr Phrase moreWarnings{"more-warnings", "{count} more warning(s) are not shown"};
-inline constexpr Phrase fewerPositions{
-    "fewer-positions", "only {found} position(s) need exactly {moves} move(s), not {wanted}"};
 
-// Settings.
-inline constexpr Phrase unknownSetting{"unknown-setting", "there is no setting {name}"};
-inline constexpr Phrase missingSetting{"missing-setting", "{name} must be given"};
-inline constexpr Phrase badChoice{"bad-choice", "{name} must be one of {choices}, not {value}"};
-inline constexpr Phrase badNumber{
-    "bad-number", "{name} must be a whole number from {least} to {most}, not {value}"};
-inline constexpr Phrase noPatterns{"no-patterns",
-                                   "pattern tables need the full 5x5 board with one empty square"};
-inline constexpr Phrase noSuchDistance{
-    "no-such-distance", "no position needs {moves} move(s): the farthest needs {farthest}"};
-
-// Why a puzzle is unsolvable.
-inline constexpr Phrase whiteCutOff{
-    "white-cut-off",
-    "the white knight on {square} is cut off: the squares it can reach hold {knights} white "
-    "knight(s), and {wanted} in the goal"};
-inline constexpr Phrase blackCutOff{
-    "black-cut-off",
-    "the black knight on {square} is cut off: the squares it can reach hold {knights} black "
-    "knight(s), and {wanted} in the goal"};
-inline constexpr Phrase noLegalMove{"no-legal-move", "no knight can move"};
-inline constexpr Phrase startExhausted{
-    "start-exhausted", "all {count} reachable positions were searched, and none is the goal"};
-inline constexpr Phrase goalExhausted{
-    "goal-exhausted",
-    "all {count} positions that can reach the goal were searched, and none is the start"};
-inline constexpr Phrase deadEnds{
-    "dead-ends", "every line of play was followed to its end, and none has the goal"};
-
-// Why a result is undecided.
-inline constexpr Phrase nodeBudget{"node-budget", "the budget of {limit} nodes ran out"};
-inline constexpr Phrase memoryBudget{"memory-budget", "the budget of {limit} MB ran out"};
-inline constexpr Phrase outOfMemory{"out-of-memory", "the machine has no more memory to give"};
-inline constexpr Phrase countTooLarge{"count-too-large",
-                                      "the number of shortest solutions has more than 54 digits"};
-
-}  // namespace phrase
-}  // namespace knights
+}  // namespace knights::phrase

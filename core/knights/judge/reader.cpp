@@ -1,9 +1,10 @@
-#include "knights/notation/judge_reader.hpp"
+#include "knights/judge/reader.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "knights/board/puzzle.hpp"
+#include "knights/notation/phrases.hpp"
 
 namespace knights {
 namespace {

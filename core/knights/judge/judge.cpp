@@ -1,4 +1,6 @@
-#include "knights/solver/judge.hpp"
+#include "knights/judge/judge.hpp"
+
+#include "knights/judge/phrases.hpp"
 
 namespace knights {
 

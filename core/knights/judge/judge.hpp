@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "knights/notation/judge_format.hpp"
-#include "knights/notation/judge_reader.hpp"
+#include "knights/judge/format.hpp"
+#include "knights/judge/reader.hpp"
 #include "knights/solver/solver.hpp"
 
 namespace knights {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "knights/messages/message.hpp"
+
+// What a search says when it ends without a solution.
+namespace knights::phrase {
+
+// Why a puzzle is unsolvable.
+inline constexpr Phrase whiteCutOff{
+    "white-cut-off",
+    "the white knight on {square} is cut off: the squares it can reach hold {knights} white "
+    "knight(s), and {wanted} in the goal"};
+inline constexpr Phrase blackCutOff{
+    "black-cut-off",
+    "the black knight on {square} is cut off: the squares it can reach hold {knights} black "
+    "knight(s), and {wanted} in the goal"};
+inline constexpr Phrase noLegalMove{"no-legal-move", "no knight can move"};
+inline constexpr Phrase startExhausted{
+    "start-exhausted", "all {count} reachable positions were searched, and none is the goal"};
+inline constexpr Phrase goalExhausted{
+    "goal-exhausted",
+    "all {count} positions that can reach the goal were searched, and none is the start"};
+inline constexpr Phrase deadEnds{
+    "dead-ends", "every line of play was followed to its end, and none has the goal"};
+
+// Why a result is undecided.
+inline constexpr Phrase nodeBudget{"node-budget", "the budget of {limit} nodes ran out"};
+inline constexpr Phrase memoryBudget{"memory-budget", "the budget of {limit} MB ran out"};
+inline constexpr Phrase outOfMemory{"out-of-memory", "the machine has no more memory to give"};
+inline constexpr Phrase countTooLarge{"count-too-large",
+                                      "the number of shortest solutions has more than 54 digits"};
+
+}  // namespace knights::phrase

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "knights/messages/message.hpp"
+
+// What the solver says about a request.
+namespace knights::phrase {
+
+// Settings.
+inline constexpr Phrase unknownSetting{"unknown-setting", "there is no setting {name}"};
+inline constexpr Phrase missingSetting{"missing-setting", "{name} must be given"};
+inline constexpr Phrase badChoice{"bad-choice", "{name} must be one of {choices}, not {value}"};
+inline constexpr Phrase badNumber{
+    "bad-number", "{name} must be a whole number from {least} to {most}, not {value}"};
+inline constexpr Phrase noPatterns{"no-patterns",
+                                   "pattern tables need the full 5x5 board with one empty square"};
+
+// Drawing positions.
+inline constexpr Phrase noSuchDistance{
+    "no-such-distance", "no position needs {moves} move(s): the farthest needs {farthest}"};
+inline constexpr Phrase fewerPositions{
+    "fewer-positions", "only {found} position(s) need exactly {moves} move(s), not {wanted}"};
+
+}  // namespace knights::phrase

@@ -1,0 +1,18 @@
+import type english from '../en/messages.ts';
+import judge from './phrases/judge.ts';
+import notation from './phrases/notation.ts';
+import search from './phrases/search.ts';
+import solver from './phrases/solver.ts';
+import web from './phrases/web.ts';
+
+export default {
+  place: ({ source, line, column }) => {
+    const parts = [
+      source && { goal: '目标', moves: '走法' }[source],
+      line && `第 ${line} 行`,
+      column && `第 ${column} 列`,
+    ];
+    return parts.some(Boolean) ? `${parts.filter(Boolean).join('，')}：` : '';
+  },
+  sentences: { ...judge, ...notation, ...search, ...solver, ...web },
+} satisfies typeof english;

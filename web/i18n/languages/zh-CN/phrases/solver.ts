@@ -1,0 +1,10 @@
+/** The sentences of core/knights/solver/phrases.hpp. */
+export default {
+  'fewer-positions': '恰好需要 {moves} 步的局面只有 {found} 个，不足 {wanted} 个',
+  'unknown-setting': '没有 {name} 这项设置',
+  'missing-setting': '必须给出 {name}',
+  'bad-choice': '{name} 必须是 {choices} 之一，不能是 {value}',
+  'bad-number': '{name} 必须是 {least} 到 {most} 之间的整数，不能是 {value}',
+  'no-patterns': '模式表只适用于恰有一个空位的完整 5×5 棋盘',
+  'no-such-distance': '没有需要 {moves} 步的局面：最远的需要 {farthest} 步',
+};
