@@ -11,21 +11,21 @@ Judge::Judge(JudgeFormat format, const Budget& budget, TableCache& cache, bool k
       keepCases_(keepCases) {
   // A perimeter knows nothing past the limit, and counts no nodes.
   if (!keepCases && !budget.maxNodes && budget.maxMemory >= Perimeter::mostMemory) {
-    perimeter_ = &cache.perimeterFor(moveLimit(format));
+    perimeter_.emplace(moveLimit(format));
   }
 }
 
 bool Judge::advance(Work& work) {
   constexpr std::int64_t workPerCase = 30;  // to read it, set up its search and write its line
-  if (perimeter_ != nullptr && !perimeter_->ready()) {
+  if (perimeter_ && !perimeter_->ready()) {
     if (!perimeter_->advance(work)) return false;
-    if (!perimeter_->ready()) perimeter_ = nullptr;
+    if (!perimeter_->ready()) perimeter_.reset();
   }
   while (!ended_) {
     if (!solver_) {
       if (!work.spend(workPerCase)) return false;
       if (!readCase()) return true;
-      if (perimeter_ != nullptr) {
+      if (perimeter_) {
         print(perimeter_->distanceOf(current_.position));
         continue;
       }
@@ -74,7 +74,8 @@ void Judge::end(std::optional<Message> error) {
 }
 
 Progress Judge::progress() const {
-  return {.phase = Progress::Phase::Cases, .nodes = answered_, .memory = cache_.memory()};
+  const std::uint64_t own = perimeter_ ? perimeter_->progress().memory : 0;
+  return {.phase = Progress::Phase::Cases, .nodes = answered_, .memory = own + cache_.memory()};
 }
 
 }  // namespace knights

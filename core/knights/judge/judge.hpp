@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "knights/judge/format.hpp"
+#include "knights/judge/perimeter.hpp"
 #include "knights/judge/reader.hpp"
 #include "knights/solver/solver.hpp"
 
@@ -50,7 +51,7 @@ class Judge final : public Task {
   SolveOptions options_;
   TableCache& cache_;
   bool keepCases_;
-  Perimeter* perimeter_ = nullptr;  // answers in place of a Solver where it can
+  std::optional<Perimeter> perimeter_;  // answers in place of a Solver where it can
   JudgeReader reader_;
   Setup current_;
   std::optional<Solver> solver_;

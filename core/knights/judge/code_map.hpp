@@ -14,8 +14,8 @@ namespace knights {
 //
 // Multiplying by an odd number scrambles the codes and keeps them distinct. The top 15 bits then
 // choose a bucket, so the other 12 identify a code within it, and share 16 bits with its distance.
-// A bucket must not get more than 15 codes. The perimeter's never change, and a test shows they
-// fit.
+// A bucket must not get more than 15 codes; a test adds every code of both perimeters to show that
+// none does.
 class CodeMap {
  public:
   static constexpr int absent = 15;
