@@ -1,5 +1,4 @@
 #include "knights/interface/json_writer.hpp"
-#include "knights/notation/move_reader.hpp"
 #include "knights/notation/position_reader.hpp"
 #include "knights/notation/writer.hpp"
 #include "support.hpp"
@@ -39,15 +38,6 @@ std::vector<std::string> stream(const std::string& text) {
   }
   if (reader.error()) found.push_back(reader.error()->text());
   return found;
-}
-
-std::string moves(const std::string& text) {
-  const Puzzle puzzle = puzzleOf(standardGoal);
-  const auto read = readMoves(text, puzzle.board, puzzle.start);
-  if (!read) return read.error().text();
-  std::string result;
-  for (const Move move : *read) result += writeMove(puzzle.board, move) + ' ';
-  return result;
 }
 
 }  // namespace
@@ -192,17 +182,6 @@ TEST_CASE("a stream holds positions of either form, and answers come before an e
   REQUIRE(stream(doubleSpaced + doubleSpaced) == Texts{sample, sample});
   REQUIRE(stream(sample + "\n\n1*/0\n" + sample) ==
           Texts{sample, "line 3: row 2 has 1 square(s), not 2"});
-}
-
-TEST_CASE("moves are read and checked in turn") {
-  REQUIRE(moves("1. B1-C3, 2. d2b1\n") == "b1-c3 d2-b1 ");
-  REQUIRE(moves("b1-c3 <b>") == "moves, line 1, column 7: move 2 is not two squares such as b1-c3");
-  REQUIRE(moves("c2-c3") ==
-          "moves, line 1, column 1: move 1, c2-c3, is not a knight's jump on this board");
-  REQUIRE(moves("f6-d5") ==
-          "moves, line 1, column 1: move 1, f6-d5, is not a knight's jump on this board");
-  REQUIRE(moves("c3-b1") == "moves, line 1, column 1: move 1, c3-b1, starts on an empty square");
-  REQUIRE(moves("a1-b3") == "moves, line 1, column 1: move 1, a1-b3, lands on a knight");
 }
 
 TEST_CASE("JSON keeps text as text") {

@@ -6,22 +6,16 @@
 #include <string_view>
 
 #include "knights/messages/message.hpp"
+#include "knights/notation/characters.hpp"
 
 namespace knights {
 
-// A line with one byte to a character. Full-width forms and unusual spaces have become ASCII, and
-// invisible characters are gone.
+// A line of plain text, as characters.hpp describes it.
 struct Line {
-  // Stands for any character that has no ASCII form.
-  static constexpr char foreign = '\x7f';
-
   int number = 0;
   std::string_view text;
-  char32_t firstForeign = 0;  // what the first `foreign` stands for
+  char32_t firstForeign = 0;  // what the first plain::foreign stands for
 };
-
-// A character as a message shows it: 'O', or U+9A6C.
-std::string describeCharacter(char32_t character);
 
 // Turns bytes, in chunks of any size, into lines. It takes UTF-8 and UTF-16, with or without a byte
 // order mark, and any line ends. Other encodings are read as far as a board needs them.

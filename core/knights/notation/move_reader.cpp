@@ -1,75 +1,279 @@
 #include "knights/notation/move_reader.hpp"
 
 #include <algorithm>
-#include <optional>
 
-#include "knights/notation/line_reader.hpp"
+#include "knights/notation/characters.hpp"
 #include "knights/notation/phrases.hpp"
 
 namespace knights {
 namespace {
 
-bool isMoveNumber(std::string_view word) {
-  return word.ends_with('.') && word.find_first_not_of("0123456789") == word.size() - 1;
-}
+constexpr std::string_view spaces = " \t\n";
+constexpr std::string_view joints = "-=>\x14";  // with plain::arrow
+constexpr std::string_view pieces = "Nn\x10\x11";
+// What may stand between moves: punctuation, a list's brackets and bullets, and "!?".
+constexpr std::string_view separators = " \t\n,;+.|\"'`[]()*!?-=>\x14";
 
-bool isSquareName(std::string_view name) {
-  const int file = name[0] | ' ';  // in lower case
-  return file >= 'a' && file <= 'z' && name[1] >= '0' && name[1] <= '9';
-}
+// A place in a UTF-8 text, which shows the character there in its plain form. To look ahead, copy
+// it.
+class Cursor {
+ public:
+  explicit Cursor(std::string_view text) : rest_(text) { advance(); }
 
-std::optional<Square> squareNamed(std::string_view name, const Board& board) {
-  const int column = (name[0] | ' ') - 'a';
-  const int row = board.rows - (name[1] - '0');
-  if (column >= board.columns || row < 0 || row >= board.rows) return std::nullopt;
-  const Square square = squareAt(row, column);
-  return board.squares.has(square) ? std::optional(square) : std::nullopt;
-}
+  [[nodiscard]] bool atEnd() const { return bytes_.empty(); }
+  [[nodiscard]] char current() const { return current_; }
+  [[nodiscard]] Place place() const { return place_; }
+  // The current character as it was written.
+  [[nodiscard]] std::string_view bytes() const { return bytes_; }
 
-Expected<Move> readMove(std::string_view word, Place place, std::size_t number, const Board& board,
-                        const Position& position) {
-  const bool shaped = word.size() == 4 || (word.size() == 5 && word[2] == '-');
-  if (!shaped || !isSquareName(word) || !isSquareName(word.substr(word.size() - 2))) {
-    return Message(place, phrase::badMove, {number});
+  void advance() {
+    place_ = current_ == '\n' ? Place{place_.line + 1, 1} : Place{place_.line, place_.column + 1};
+    const char* start = rest_.data();
+    current_ = plain::invisible;
+    char32_t character = 0;
+    while (current_ == plain::invisible && !rest_.empty()) {
+      character = takeUtf8(rest_);
+      if (character == '\r' && rest_.starts_with('\n')) continue;
+      current_ = endsLine(character) ? '\n' : plainForm(character);
+    }
+    // Invisible characters, such as an emoji's joiners, stay with the one before them.
+    for (std::string_view ahead = rest_;
+         !ahead.empty() && plainForm(takeUtf8(ahead)) == plain::invisible;) {
+      rest_ = ahead;
+    }
+    bytes_ = {start, current_ == plain::invisible ? start : rest_.data()};
+    if (character == replacementCharacter) bytes_ = "\ufffd";
   }
-  const auto fault = [&](const Phrase& phrase) { return Message(place, phrase, {number, word}); };
-  const std::optional<Square> from = squareNamed(word, board);
-  const std::optional<Square> to = squareNamed(word.substr(word.size() - 2), board);
-  if (!from || !to || !board.jumpsFrom(*from).has(*to)) return fault(phrase::notAJump);
-  if (!position.knights().has(*from)) return fault(phrase::noKnight);
-  if (position.knights().has(*to)) return fault(phrase::squareTaken);
-  return Move{*from, *to};
+
+  bool take(std::string_view set) {
+    const bool found = isOneOf(current_, set);
+    if (found) advance();
+    return found;
+  }
+
+  // Returns the characters that it passed.
+  std::string takeAll(std::string_view set) {
+    std::string taken;
+    for (; isOneOf(current_, set); advance()) taken += current_;
+    return taken;
+  }
+
+  // A square's name in lower case, or "" if none stands here.
+  std::string takeSquareName() {
+    Cursor rank = *this;
+    rank.advance();
+    if (!isLetter(current_) || !isDigit(rank.current_)) return "";
+    std::string name{lowerCase(current_), rank.current_};
+    *this = rank;
+    advance();
+    return name;
+  }
+
+  [[nodiscard]] bool atSquareName() const { return !Cursor(*this).takeSquareName().empty(); }
+
+ private:
+  std::string_view rest_;
+  std::string_view bytes_;
+  char current_ = plain::invisible;
+  Place place_{1, 0};
+};
+
+Square squareNamed(std::string_view name, const Board& board) {
+  const int column = name[0] - 'a';
+  const int row = board.rows - (name[1] - '0');
+  if (column >= board.columns || row < 0 || row >= board.rows) return offBoard;
+  return board.squares.has(squareAt(row, column)) ? squareAt(row, column) : offBoard;
 }
 
-Message aboutMoves(Message message) {
-  message.setSource("moves");
+Message fault(std::string_view source, Place place, const Phrase& phrase,
+              std::initializer_list<Message::Value> values = {}) {
+  Message message(place, phrase, values);
+  message.setSource(source);
   return message;
+}
+
+// What joins two squares: "-", " -> ", "x", " to ", a space or nothing.
+std::string takeJoint(Cursor& cursor) {
+  std::string joint = cursor.takeAll(" \t");
+  joint += cursor.takeAll(joints);
+  if (!cursor.atSquareName()) joint += cursor.takeAll("xto");
+  return joint += cursor.takeAll(" \t");
+}
+
+// Takes a jump or a run, and adds the place of each square to `places`. A run has one joint
+// throughout, so "e5-c4 -> d3-e5" is two moves.
+std::optional<WrittenMove> takeMove(Cursor& cursor, const Board& board,
+                                    std::vector<Place>& places) {
+  WrittenMove move{.place = cursor.place()};
+  Cursor ahead = cursor;
+  if (!ahead.atSquareName()) ahead.take(pieces);
+  Cursor end = ahead;
+  for (std::string runJoint; ahead.atSquareName();) {
+    places.push_back(ahead.place());
+    const std::string name = ahead.takeSquareName();
+    move.text.append(move.text.empty() ? "" : "-") += name;
+    move.squares.push_back(squareNamed(name, board));
+    end = ahead;
+    const std::string joint = takeJoint(ahead);
+    if (move.squares.size() == 1) {
+      runJoint = joint;
+    } else if (joint != runJoint || (!joint.empty() && hasOnly(joint, spaces))) {
+      break;
+    }
+  }
+  if (move.squares.size() < 2 || isLetter(end.current()) || isDigit(end.current())) {
+    return std::nullopt;
+  }
+  cursor = end;
+  return move;
+}
+
+// "3." or "3)", or a bare 3 before the third move.
+bool takeMoveNumber(Cursor& cursor, std::size_t number) {
+  Cursor ahead = cursor;
+  const std::string digits = ahead.takeAll("0123456789");
+  if (digits.empty() || !(ahead.take(".):") || digits == std::to_string(number))) return false;
+  cursor = ahead;
+  return true;
+}
+
+// Words up to a colon, such as the command's "7 moves:", or its "0 moves".
+bool takeHeading(Cursor& cursor) {
+  std::string words;
+  Cursor ahead = cursor;
+  for (; !ahead.atEnd() && !isOneOf(ahead.current(), ":{\n"); ahead.advance()) {
+    if (ahead.atSquareName()) return false;
+    words += ahead.current();
+  }
+  if (!ahead.take(":") && trimmed(words) != "0 moves") return false;
+  cursor = ahead;
+  return true;
+}
+
+// Appends the text up to the closing brace, and returns whether there is one. "\}" is a brace.
+bool takeComment(Cursor& cursor, std::string& comment) {
+  std::string text;
+  for (; cursor.current() != '}' || text.ends_with('\\'); cursor.advance()) {
+    if (cursor.atEnd()) return false;
+    if (cursor.current() == '}') text.pop_back();
+    text += cursor.bytes();
+  }
+  cursor.advance();
+  comment = std::string(trimmed(comment.append(" ").append(trimmed(text, " \t\r\n"))));
+  return true;
+}
+
+// The command's --json line is in braces, but is no comment.
+std::string_view withoutJson(std::string_view text) {
+  constexpr std::string_view key = "\"moves\":";
+  const std::size_t at = text.find(key);
+  if (!text.starts_with("{\"") || at == nowhere) return text;
+  text.remove_prefix(at + key.size());
+  return text.substr(0, text.find(']'));
+}
+
+// A label ends at a space, or at a comma or semicolon that no more of its text follows.
+bool endsLabel(Cursor cursor) {
+  if (cursor.take(",;") && !cursor.takeSquareName().empty()) return cursor.current() == ':';
+  return cursor.atEnd() || isOneOf(cursor.current(), spaces);
 }
 
 }  // namespace
 
-Expected<std::vector<Move>> readMoves(std::string_view text, const Board& board,
-                                      Position position) {
-  LineReader lines;
-  lines.feed(text);
-  lines.finish();
-
-  std::vector<Move> moves;
-  while (const std::optional<Line> line = lines.next()) {
-    for (std::size_t start = 0, end = 0; start < line->text.size(); start = end + 1) {
-      end = std::min(line->text.find_first_of(" \t,;+", start), line->text.size());
-      const std::string_view word = line->text.substr(start, end - start);
-      if (word.empty() || isMoveNumber(word)) continue;
-
-      const Place place{line->number, static_cast<int>(start) + 1};
-      const Expected<Move> move = readMove(word, place, moves.size() + 1, board, position);
-      if (!move) return aboutMoves(move.error());
-      moves.push_back(*move);
-      position = position.after(*move);
+Expected<MoveList> readMoveList(std::string_view text, const Board& board) {
+  MoveList list;
+  std::vector<Place> places;
+  Cursor cursor(withoutJson(text));
+  for (cursor.takeAll(separators); !cursor.atEnd(); cursor.takeAll(separators)) {
+    const Place place = cursor.place();
+    const std::size_t number = list.moves.size() + 1;
+    if (cursor.take("{")) {
+      if (!takeComment(cursor, number == 1 ? list.comment : list.moves.back().comment)) {
+        return fault("moves", place, phrase::openComment);
+      }
+    } else if (std::optional<WrittenMove> move = takeMove(cursor, board, places)) {
+      list.moves.push_back(std::move(*move));
+    } else if (!(number == 1 && takeHeading(cursor)) && !takeMoveNumber(cursor, number)) {
+      return fault("moves", place, phrase::badMove, {number});
     }
   }
-  if (lines.error()) return aboutMoves(*lines.error());
-  return moves;
+  return list;
+}
+
+std::optional<Message> jumpFault(const Board& board, const Position& position, Move jump,
+                                 const WrittenMove& written, std::size_t number) {
+  const Phrase* phrase = nullptr;
+  if (jump.from == offBoard || jump.to == offBoard || !board.jumpsFrom(jump.from).has(jump.to)) {
+    phrase = &phrase::notAJump;
+  } else if (!position.knights().has(jump.from)) {
+    phrase = &phrase::noKnight;
+  } else if (position.knights().has(jump.to)) {
+    phrase = &phrase::squareTaken;
+  } else {
+    return std::nullopt;
+  }
+  return fault("moves", written.place, *phrase, {number, written.text});
+}
+
+Expected<std::vector<Move>> readMoves(std::string_view text, const Board& board,
+                                      Position position) {
+  const Expected<MoveList> list = readMoveList(text, board);
+  if (!list) return list.error();
+  std::vector<Move> jumps;
+  std::size_t number = 0;
+  for (const WrittenMove& move : list->moves) {
+    ++number;
+    for (std::size_t i = 1; i < move.squares.size(); ++i) {
+      const Move jump{move.squares[i - 1], move.squares[i]};
+      if (auto error = jumpFault(board, position, jump, move, number)) return *error;
+      jumps.push_back(jump);
+      position = position.after(jump);
+    }
+  }
+  return jumps;
+}
+
+Expected<std::vector<Move>> readArrows(std::string_view text, const Board& board) {
+  std::vector<Move> arrows;
+  Cursor cursor(text);
+  for (cursor.takeAll(separators); !cursor.atEnd(); cursor.takeAll(separators)) {
+    std::vector<Place> places;
+    const Place place = cursor.place();
+    const std::optional<WrittenMove> path = takeMove(cursor, board, places);
+    for (std::size_t i = 0; path && i < path->squares.size(); ++i) {
+      if (path->squares[i] == offBoard) {
+        return fault("arrows", places[i], phrase::noSuchSquare, {path->text.substr(3 * i, 2)});
+      }
+      if (i > 0) arrows.push_back({path->squares[i - 1], path->squares[i]});
+      if (i > 0 && arrows.back().from == arrows.back().to) {
+        return fault("arrows", place, phrase::badArrow, {arrows.size()});
+      }
+    }
+    if (!path) return fault("arrows", place, phrase::badArrow, {arrows.size() + 1});
+  }
+  return arrows;
+}
+
+Expected<std::vector<Label>> readLabels(std::string_view text, const Board& board) {
+  constexpr std::string_view between = " \t\n,;";
+  std::vector<Label> labels;
+  Cursor cursor(text);
+  for (cursor.takeAll(between); !cursor.atEnd(); cursor.takeAll(between)) {
+    const Place place = cursor.place();
+    const std::string name = cursor.takeSquareName();
+    Label label;
+    int length = 0;
+    if (!name.empty() && cursor.take(":")) {
+      for (; !endsLabel(cursor); cursor.advance(), ++length) label.text += cursor.bytes();
+    }
+    if (length == 0 || length > Label::longest) {
+      return fault("labels", place, phrase::badLabel, {labels.size() + 1, Label::longest});
+    }
+    label.square = squareNamed(name, board);
+    if (label.square == offBoard) return fault("labels", place, phrase::noSuchSquare, {name});
+    labels.push_back(std::move(label));
+  }
+  return labels;
 }
 
 }  // namespace knights

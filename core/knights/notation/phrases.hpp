@@ -46,6 +46,13 @@ inline constexpr Phrase notAJump{"not-a-jump",
                                  "move {number}, {move}, is not a knight's jump on this board"};
 inline constexpr Phrase noKnight{"no-knight", "move {number}, {move}, starts on an empty square"};
 inline constexpr Phrase squareTaken{"square-taken", "move {number}, {move}, lands on a knight"};
+inline constexpr Phrase openComment{"open-comment", "this comment has no closing brace"};
+
+// Arrows and labels.
+inline constexpr Phrase badArrow{"bad-arrow", "arrow {number} is not two squares such as b1-c3"};
+inline constexpr Phrase badLabel{
+    "bad-label", "label {number} is not a square, a colon and 1 to {limit} characters, as in c3:A"};
+inline constexpr Phrase noSuchSquare{"no-such-square", "this board has no square {square}"};
 
 // Judge files.
 inline constexpr Phrase noCases{"no-cases",

@@ -37,7 +37,7 @@ void noteStray(const Line& line, std::string_view text, Row& row) {
   const char& c = *std::find_if(text.begin(), text.end(),
                                 [](char other) { return kindOf(other) == Kind::Stray; });
   row.strayColumn = columnIn(line, c);
-  row.stray = c == Line::foreign ? line.firstForeign : static_cast<unsigned char>(c);
+  row.stray = c == plain::foreign ? line.firstForeign : static_cast<unsigned char>(c);
 }
 
 // Reads `text`, which is part of `line`, measuring offsets in fields or else in characters.
