@@ -90,6 +90,7 @@ std::optional<char32_t> LineReader::decodeUtf8() {
 
 void LineReader::append(char32_t character) {
   const char c = plainForm(character);
+  altered_ = altered_ || (character != static_cast<char32_t>(c) && character != 0xfeff);
   if (c == plain::invisible) return;
   const Place place{number_ + 1, static_cast<int>(text_.size()) + 1};
   if (character < ' ' && character != '\t') {
@@ -105,7 +106,7 @@ void LineReader::append(char32_t character) {
 Line LineReader::endLine(std::string_view text) {
   lineTaken_ = true;
   number_ = std::min(number_ + 1, INT_MAX - 1);
-  return {number_, text, std::exchange(firstForeign_, 0)};
+  return {number_, text, std::exchange(firstForeign_, 0), std::exchange(altered_, false)};
 }
 
 }  // namespace knights

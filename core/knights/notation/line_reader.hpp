@@ -15,6 +15,7 @@ struct Line {
   int number = 0;
   std::string_view text;
   char32_t firstForeign = 0;  // what the first plain::foreign stands for
+  bool altered = false;       // a character was replaced or dropped, byte order marks aside
 };
 
 // Turns bytes, in chunks of any size, into lines. It takes UTF-8 and UTF-16, with or without a byte
@@ -53,6 +54,7 @@ class LineReader {
   std::string text_;
   char32_t firstForeign_ = 0;
   int number_ = 0;
+  bool altered_ = false;
   bool lineTaken_ = false;
   bool afterReturn_ = false;
   bool finished_ = false;
