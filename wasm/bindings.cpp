@@ -9,6 +9,15 @@
 namespace knights::wasm {
 namespace {
 
+const RequestKind* kindNamed(std::string_view name) {
+  for (const auto rows : {solverRequests(), judgeRequests()}) {
+    for (const RequestKind& kind : rows) {
+      if (kind.name == name) return &kind;
+    }
+  }
+  return nullptr;
+}
+
 TableCache& sharedTables() {
   static TableCache cache;
   return cache;
@@ -17,7 +26,9 @@ TableCache& sharedTables() {
 // The one handle that JavaScript holds. Text goes in, JSON comes out, and engine.ts gives it types.
 class Job {
  public:
-  explicit Job(std::string kind) : kind_(std::move(kind)) {}
+  explicit Job(const std::string& kind) : kind_(kindNamed(kind)) {
+    if (kind_ == nullptr) error_ = Message(phrase::unknownSetting, {quoted(kind)});
+  }
 
   // Makes room for the input and returns its address. Embind would copy it a byte at a time.
   std::uintptr_t reserveInput(std::size_t size) {
@@ -26,22 +37,17 @@ class Job {
   }
 
   void set(const std::string& name, const std::string& value) {
-    if (name == "alone") {
-      arguments_.alone = value == "true";
-    } else if (name == "cases") {
-      arguments_.cases = value == "true";
-    } else if (name == "counted") {
-      arguments_.counted = value == "true";
-    } else if (name == "moves" && kind_ == "read") {
-      arguments_.movesToRead = value;
-    } else if (!error_) {
+    if (error_) return;
+    if (listsWord(kind_->ownSettings, name)) {
+      arguments_.ownSettings.emplace_back(name, value);
+    } else {
       error_ = arguments_.settings.set(name, value, arguments_.warnings);
     }
   }
 
   bool advance(double units) {
     if (!request_ && !error_) {
-      Started started = startRequest(kind_, arguments_, sharedTables());
+      Started started = kind_->start(arguments_, sharedTables());
       if (!started) error_ = started.error();
       if (started) request_ = std::move(*started);
     }
@@ -71,7 +77,7 @@ class Job {
   }
 
  private:
-  std::string kind_;
+  const RequestKind* kind_;
   Arguments arguments_;
   std::unique_ptr<Request> request_;
   std::optional<Message> error_;

@@ -2,11 +2,15 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "knights/interface/json_writer.hpp"
 #include "knights/interface/settings.hpp"
+#include "knights/solver/phrases.hpp"
 #include "knights/tables/table_cache.hpp"
 
 namespace knights::wasm {
@@ -15,11 +19,15 @@ namespace knights::wasm {
 struct Arguments {
   std::string input;  // the bytes of the position or of the judge's file
   Settings settings;
-  std::string movesToRead;
-  bool alone = false;
-  bool cases = false;
-  bool counted = true;
+  std::vector<std::pair<std::string, std::string>> ownSettings;  // names and values, as text
   Warnings warnings;
+
+  [[nodiscard]] std::optional<std::string_view> own(std::string_view name) const {
+    for (const auto& [given, value] : ownSettings) {
+      if (given == name) return value;
+    }
+    return std::nullopt;
+  }
 };
 
 // One kind of work in types.ts, under way.
@@ -31,10 +39,48 @@ class Request : public Task {
 
 using Started = Expected<std::unique_ptr<Request>>;
 
-// `arguments` must outlive the request.
-Started startRequest(std::string_view kind, Arguments& arguments, TableCache& cache);
+// A row in the table of requests. Settings are listed with spaces between them.
+struct RequestKind {
+  std::string_view name;
+  Started (*start)(Arguments&, TableCache&);  // the arguments outlive the request
+  std::string_view settings;                  // those that Settings reads, and that apply
+  std::string_view ownSettings;               // those that the request reads by itself
+};
 
-// The puzzle that the arguments describe.
-Expected<Puzzle> puzzleIn(Arguments& arguments);
+// Each file of requests returns its rows, and bindings.cpp joins them.
+std::span<const RequestKind> solverRequests();
+std::span<const RequestKind> judgeRequests();
+
+// For a request that is answered as soon as it is read.
+class NoWork final : public Task {
+ public:
+  bool advance(Work& /*work*/) override { return true; }
+  [[nodiscard]] Progress progress() const override { return {}; }
+};
+
+// One of the core's tasks, and the way to write its answer.
+template <class CoreTask, class Write>
+class TaskRequest final : public Request {
+ public:
+  template <class... Parts>
+  explicit TaskRequest(Write write, Parts&&... parts)
+      : task_(std::forward<Parts>(parts)...), write_(std::move(write)) {}
+
+  bool advance(Work& work) override { return task_.advance(work); }
+  [[nodiscard]] Progress progress() const override { return task_.progress(); }
+  std::optional<Message> write(JsonWriter& json) override { return write_(json, task_); }
+
+ private:
+  CoreTask task_;
+  Write write_;
+};
+
+template <class CoreTask, class Write, class... Parts>
+Started start(Write write, Parts&&... parts) {
+  return std::unique_ptr<Request>(std::make_unique<TaskRequest<CoreTask, Write>>(
+      std::move(write), std::forward<Parts>(parts)...));
+}
+
+inline Message missing(std::string_view name) { return Message(phrase::missingSetting, {name}); }
 
 }  // namespace knights::wasm

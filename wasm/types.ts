@@ -1,8 +1,11 @@
 /** What crosses the WebAssembly boundary. All of it is plain data, so it can cross to a worker too. */
 
+import type { JudgeFormat, JudgeResult, JudgeWork } from './judge-types.ts';
+
+export type * from './judge-types.ts';
+
 export type Algorithm = 'auto' | 'ida' | 'bfs' | 'bidirectional' | 'table';
 export type Heuristic = 'pattern' | 'misplaced' | 'matching';
-export type JudgeFormat = 'uva' | 'lightoj' | 'scoi';
 export type Status = 'solved' | 'beyond-limit' | 'unsolvable' | 'undecided';
 
 /** The values that fill a sentence's `{name}` gaps. */
@@ -80,20 +83,7 @@ export interface Census extends Explained {
   layers: number[];
 }
 
-export interface JudgeCase {
-  position: string;
-  /** The line of the case's first row. */
-  line: number;
-  /** The true distance, even past the judge's limit. */
-  distance: number;
-}
-
-export interface JudgeResult {
-  output: string;
-  warnings: Message[];
-  /** Present when the request asked for `cases`. */
-  cases?: JudgeCase[];
-}
+export type GoalKind = 'standard' | 'swapped' | 'drawn';
 
 /** A puzzle in canonical notation, with moves that are known to be legal from its start. */
 export interface Reading {
@@ -101,6 +91,24 @@ export interface Reading {
   goal: string;
   moves: string[];
   warnings?: Message[];
+}
+
+/** What the core knows of a puzzle without a search, so that nothing else need work it out. */
+export interface PuzzleFacts {
+  /** The moves that can be made after `moves`. */
+  legalMoves: string[];
+  /** The goals that have a name. `standard` is there on a full 5×5 board, whatever its knights. */
+  goals: { swapped: string; standard?: string };
+  goalKind: GoalKind;
+  /** The goal that is assumed when none is given. Absent if the knights allow neither. */
+  defaultGoal?: Exclude<GoalKind, 'drawn'>;
+  /** Whether the complete table serves this puzzle, so that every hint is instant once it is built. */
+  tables: boolean;
+  /** What may be chosen for this puzzle. The first heuristic is the one that `ida` takes by itself. */
+  algorithms: Algorithm[];
+  heuristics: Heuristic[];
+  /** The most moves that each judge counts as solvable. */
+  judgeLimits: Record<JudgeFormat, number>;
 }
 
 export interface Progress {
@@ -115,7 +123,7 @@ export interface Progress {
 }
 
 /** Each kind of work: what it takes and what it gives. */
-export interface Work {
+export interface Work extends JudgeWork {
   /** With `alone`, the position is only to be drawn: it needs no goal, and `goal` repeats it. */
   read: {
     takes: {
@@ -125,7 +133,7 @@ export interface Work {
       moves?: string | undefined;
       alone?: boolean | undefined;
     };
-    gives: Reading;
+    gives: Reading & PuzzleFacts;
   };
   solve: { takes: SolveSettings & { position: string }; gives: SolveResult };
   /** With `counted: false` it leaves out `solutions`, which is the slow part on a large board. */
@@ -135,16 +143,6 @@ export interface Work {
   };
   census: { takes: PuzzleSettings; gives: Census };
   generate: { takes: GenerateSettings; gives: { positions: string[]; warnings?: Message[] } };
-  judge: {
-    takes: Budget & {
-      format: JudgeFormat;
-      input: string | Uint8Array;
-      cases?: boolean | undefined;
-    };
-    gives: JudgeResult;
-  };
-  /** Writes positions, one a line in `input`, as a judge's input file. */
-  'judge-file': { takes: { format: JudgeFormat; input: string }; gives: { output: string } };
 }
 
 export type Kind = keyof Work;

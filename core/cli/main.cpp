@@ -1,112 +1,137 @@
+// Reads the command line, and runs the command that it names.
+
 #include <algorithm>
-#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <new>
 #include <span>
 #include <vector>
 
-#include "cli/commands.hpp"
-#include "cli/help.hpp"
+#include "cli/command.hpp"
 
 namespace knights::cli {
 namespace {
 
 using Words = std::span<const std::string_view>;
 
-struct Command {
-  std::string_view name;
-  Exit (*run)(const Request&);
-  std::size_t operands;    // at most
-  std::string_view flags;  // each followed by a space
-};
-
-constexpr std::array<Command, 7> commands{{
-    {"solve", solveCommand, 1,
-     "--goal --algorithm --heuristic --max-moves --max-nodes --max-memory --json "},
-    {"analyze", analyzeCommand, 1, "--goal --max-nodes --max-memory --json "},
-    {"judge", judgeCommand, 2, "--max-nodes --max-memory "},
-    {"generate", generateCommand, 0,
-     "--moves --count --seed --format --goal --max-nodes --max-memory "},
-    {"census", censusCommand, 0, "--goal --max-nodes --max-memory --json "},
-    {"verify", verifyCommand, 0, "--goal "},
-    {"bench", benchCommand, 0, ""},
-}};
-
-Exit usageError(const std::string& why) { return fail(why + "; see knights --help"); }
-
-bool takesFlag(const Command& command, std::string_view flag) {
-  return flag.starts_with("--") && flag.find(' ') == std::string_view::npos &&
-         command.flags.find(std::string(flag) + ' ') != std::string_view::npos;
+std::vector<Command> allCommands() {
+  std::vector<Command> all;
+  for (const auto rows : {solverCommands(), judgeCommands(), checkingCommands()}) {
+    all.insert(all.end(), rows.begin(), rows.end());
+  }
+  return all;
 }
 
-Exit set(Request& request, std::string_view name, std::string_view value) {
+constexpr std::string_view sharedHelp = R"(
+A position is its rows from the top, joined by / or by line breaks: 0 is a white knight, 1 a black
+one, * an empty square and x no square. FEN works too. Put it in quotes, because of the *.
+Without POSITION or FILE, standard input is read.
+
+Options:
+  --goal G         default: 11111/01111/00*11/00001/00000 for a 5x5 board with 12 knights of each
+                   colour, and for any other board its own position with the colours swapped
+  --algorithm A    auto (default), ida, bfs, bidirectional or table
+  --heuristic H    for ida: pattern (default where it applies), misplaced or matching
+  --max-moves N    look no further than N moves
+  --max-nodes N    end as undecided after N positions (default: about ten seconds' worth)
+  --max-memory MB  end as undecided rather than hold more (default: 512)
+  --seed S         the same seed draws the same positions (default: from the clock)
+  --json           one line of JSON for each answer
+)";
+
+constexpr std::string_view examples = R"(
+Examples:
+  knights solve '10110/01*11/10111/01001/00000'
+  knights solve '00100/*0001/11100/11010/11101' --json
+  knights solve '1*1/***/0*0'
+  knights generate --moves 12 --count 100 --seed 1 --format scoi | knights judge scoi
+
+Exit status: 0 answered, 1 a write or a proof failed, 2 bad input or usage, 3 undecided.
+)";
+
+void printHelp() {
+  print("knights: shortest solutions of knight-swap puzzles\n\nUsage:\n");
+  for (const Command& command : allCommands()) {
+    std::string usage(command.usage);
+    usage.insert(usage.rfind('\n') + 1, "      ");
+    print("  knights " + std::string(command.name) + (usage[0] == '\n' ? "" : " ") + usage + '\n');
+  }
+  print("  knights --help | --version\n");
+  print(sharedHelp);
+  for (const Command& command : allCommands()) print(command.options);
+  print(examples);
+}
+
+Exit set(Invocation& invocation, std::string_view name, std::string_view value) {
   Warnings warnings;
-  const std::optional<Message> error = request.settings.set(name, value, warnings);
+  const std::optional<Message> error = invocation.settings.set(name, value, warnings);
   warn(warnings);
   return error ? fail(error->text()) : Exit::Answered;
 }
 
 // Reads the flag at the front of `words`, with its value, and removes both.
-Exit takeFlag(const Command& command, Words& words, Request& request) {
+Exit takeFlag(const Command& command, Words& words, Invocation& invocation) {
   const std::string_view word = words.front();
   words = words.subspan(1);
   const std::string_view flag = word.substr(0, word.find('='));
   const bool joined = flag != word;
-  if (!takesFlag(command, flag))
+  const bool own = listsWord(command.ownFlags, flag);
+  if (!own && !listsWord(command.flags, flag))
     return usageError(std::string(command.name) + " has no option " + quoted(flag));
   if (flag == "--json") {
-    request.json = true;
+    invocation.json = true;
     return joined ? usageError("--json takes no value") : Exit::Answered;
   }
   if (!joined && words.empty()) return usageError(std::string(flag) + " needs a value");
   const std::string_view value = joined ? word.substr(flag.size() + 1) : words.front();
   if (!joined) words = words.subspan(1);
-  return flag == "--format" && value == "line" ? Exit::Answered : set(request, flag, value);
+  if (own) invocation.ownFlags[flag] = value;
+  if (own || (flag == "--format" && value == "line")) return Exit::Answered;
+  return set(invocation, flag, value);
 }
 
 Exit runCommand(const Command& command, Words words) {
-  Request request;
-  std::vector<std::string_view> operands;
+  Invocation invocation;
   while (!words.empty()) {
+    if (command.takesProgram && words.front() == "--") {
+      invocation.program.assign(words.begin() + 1, words.end());
+      break;
+    }
     if (!words.front().starts_with('-') || words.front() == "-") {
-      operands.push_back(words.front());
+      invocation.operands.emplace_back(words.front());
       words = words.subspan(1);
-    } else if (takeFlag(command, words, request) != Exit::Answered) {
+    } else if (takeFlag(command, words, invocation) != Exit::Answered) {
       return Exit::BadInput;
     }
   }
-
-  if (operands.size() > command.operands) {
-    return usageError(std::string(command.name) + " did not expect " +
-                      quoted(operands[command.operands]));
+  if (const auto extra = invocation.operand(command.operands)) {
+    return usageError(std::string(command.name) + " did not expect " + quoted(*extra));
   }
-  if (command.name == "judge") {
-    if (operands.empty()) return usageError("judge needs a format: uva, lightoj or scoi");
-    if (set(request, "format", operands[0]) != Exit::Answered) return Exit::BadInput;
-    operands.erase(operands.begin());
-  }
-  if (!operands.empty()) request.operand = operands[0];
-  return command.run(request);
+  return command.run(invocation);
 }
 
 Exit run(Words words) {
-  const auto has = [&](std::string_view word) {
-    return std::find(words.begin(), words.end(), word) != words.end();
-  };
   if (words.empty()) return usageError("give a command, such as solve");
+  const std::vector<Command> commands = allCommands();
+  const auto command = std::find_if(commands.begin(), commands.end(),
+                                    [&](const Command& row) { return row.name == words[0]; });
+  // After "--", even --help belongs to the other program.
+  const bool takesProgram = command != commands.end() && command->takesProgram;
+  const auto end = takesProgram ? std::find(words.begin(), words.end(), "--") : words.end();
+  const auto has = [&](std::string_view word) {
+    return std::find(words.begin(), end, word) != end;
+  };
+
   if (has("--help") || has("-h") || words[0] == "help") {
-    print(help);
+    printHelp();
     return Exit::Answered;
   }
   if (has("--version")) {
     print("knights " KNIGHTS_VERSION "\n");
     return Exit::Answered;
   }
-  for (const Command& command : commands) {
-    if (command.name == words[0]) return runCommand(command, words.subspan(1));
-  }
-  return usageError("there is no command " + quoted(words[0]));
+  if (command == commands.end()) return usageError("there is no command " + quoted(words[0]));
+  return runCommand(*command, words.subspan(1));
 }
 
 // Searches notice when their large allocations fail. This is for the small ones.

@@ -112,4 +112,12 @@ Puzzle Settings::puzzleAtGoal() const {
               : standard::puzzle(standard::goal);
 }
 
+bool listsWord(std::string_view list, std::string_view word) {
+  for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
+    end = std::min(list.find(' ', start), list.size());
+    if (list.substr(start, end - start) == word) return true;
+  }
+  return false;
+}
+
 }  // namespace knights

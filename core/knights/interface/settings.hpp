@@ -32,4 +32,7 @@ struct Settings {
   }
 };
 
+// Whether `word` is one of those in `list`, which has spaces between them.
+bool listsWord(std::string_view list, std::string_view word);
+
 }  // namespace knights

@@ -1,11 +1,32 @@
 #include <array>
 
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
+#include "cli/text_report.hpp"
 #include "knights/base/random.hpp"
+#include "knights/solver/phrases.hpp"
 #include "knights/solver/solver.hpp"
 
 namespace knights::cli {
 namespace {
+
+Exit verifyCommand(Invocation& invocation) {
+  const Puzzle puzzle = invocation.settings.puzzleAtGoal();
+  if (!tablesServe(puzzle)) return fail(Message(phrase::noPatterns).text());
+  const auto noMemory = [] { return fail(Message(phrase::outOfMemory).text(), Exit::Undecided); };
+
+  GoalTables tables(puzzle.goal);
+  for (const Tier tier : {Tier::SmallPatterns, Tier::LargePatterns, Tier::Complete}) {
+    runWithProgress(tables[tier]);
+    if (!tables[tier].ready()) return noMemory();
+  }
+  if (watched()) note("checking every position, which can take a minute");
+  const DistanceTable& table = tables[Tier::Complete].table();
+  const std::optional<Proof> proof =
+      verify(tables, [&](const Position& at) { return table.mark(at); });
+  if (!proof) return noMemory();
+  print(describe(*proof));
+  return proof->flaw ? Exit::Failure : Exit::Answered;
+}
 
 struct Round {
   SolveOptions options;
@@ -39,10 +60,8 @@ Position scrambled(Random& random, int length) {
   return position;
 }
 
-}  // namespace
-
 // Any change to what a search does changes this count, and no change of compiler or machine may.
-Exit benchCommand(const Request& /*request*/) {
+Exit benchCommand(Invocation& /*invocation*/) {
   TableCache cache;
   Random random(1);
   std::uint64_t nodes = 0;
@@ -55,5 +74,21 @@ Exit benchCommand(const Request& /*request*/) {
   print(std::to_string(nodes) + " nodes\n");
   return Exit::Answered;
 }
+
+constexpr std::array<Command, 2> commands{{
+    {.name = "verify",
+     .run = verifyCommand,
+     .usage = "[--goal G]\n"
+              "prove the tables on every position",
+     .flags = "--goal"},
+    {.name = "bench",
+     .run = benchCommand,
+     .usage = "\n"
+              "print a node count that every build must match"},
+}};
+
+}  // namespace
+
+std::span<const Command> checkingCommands() { return commands; }
 
 }  // namespace knights::cli
