@@ -24,16 +24,12 @@ std::shared_ptr<GoalTables> TableCache::tablesFor(const Position& goal, std::uin
   }
 
   const std::uint64_t allowed = maxMemory >= 4 * spareMemory ? spareMemory : 0;
-  while (goalsMemory() > allowed) goals_.erase(goals_.begin());
+  while (memory() > allowed) goals_.erase(goals_.begin());
   goals_.push_back(tables);
   return tables;
 }
 
 std::uint64_t TableCache::memory() const {
-  return goalsMemory() + withinTen_.progress().memory + withinFifteen_.progress().memory;
-}
-
-std::uint64_t TableCache::goalsMemory() const {
   std::uint64_t bytes = 0;
   for (const auto& tables : goals_) bytes += tables->memory();
   return bytes;

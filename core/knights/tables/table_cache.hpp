@@ -5,7 +5,6 @@
 #include <memory>
 #include <vector>
 
-#include "knights/tables/perimeter.hpp"
 #include "knights/tables/table_set.hpp"
 
 namespace knights {
@@ -42,16 +41,9 @@ class TableCache {
   // and altogether under a budget that is tight; a search that is under way keeps its own.
   std::shared_ptr<GoalTables> tablesFor(const Position& goal, std::uint64_t maxMemory);
 
-  // For the standard goal and a limit of 10 or 15 moves.
-  Perimeter& perimeterFor(int limit) { return limit == 10 ? withinTen_ : withinFifteen_; }
-
   [[nodiscard]] std::uint64_t memory() const;
 
  private:
-  [[nodiscard]] std::uint64_t goalsMemory() const;
-
-  Perimeter withinTen_{10};
-  Perimeter withinFifteen_{15};
   std::vector<std::shared_ptr<GoalTables>> goals_;  // the latest is last
 };
 
