@@ -1,6 +1,4 @@
 /** Languages, themes, phones and assistive technology, on every screen. */
-import { readdirSync } from 'node:fs';
-import { corePhrases } from '../support/phrases.js';
 import { expectAccessible, LOOKS } from './accessibility.js';
 import { expect, press, status, test } from './support.js';
 
@@ -79,23 +77,4 @@ test('with storage denied, the theme and the language still switch', async ({ pa
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await page.getByLabel('Language').selectOption('zh-CN');
   await expect(status(page)).toContainText('7 步');
-});
-
-test("every language translates each of the core's codes, with the same gaps", async () => {
-  const catalogue = corePhrases();
-  const phrases = [...catalogue.matchAll(/Phrase \w+\{\s*"([\w-]+)",(.*?)"\};/gs)];
-  expect(phrases).toHaveLength(catalogue.match(/constexpr Phrase/g).length);
-  const gapsIn = (sentence) => sentence && [...new Set(sentence.match(/\{\w+\}/g))].sort();
-  const expected = {
-    ...Object.fromEntries(phrases.map(([, code, sentence]) => [code, gapsIn(sentence)])),
-    'bad-square': ['{name}', '{value}'],
-    'load-failed': ['{detail}'],
-    'no-simd': [],
-    'worker-died': [],
-  };
-  for (const file of readdirSync('web/i18n/languages').filter((name) => name !== 'en.ts')) {
-    const { sentences } = (await import(`../../web/i18n/languages/${file}`)).messages;
-    const found = Object.entries(sentences).map(([code, sentence]) => [code, gapsIn(sentence)]);
-    expect(Object.fromEntries(found), file).toEqual(expected);
-  }
 });

@@ -1,16 +1,16 @@
-import { KnightBoard } from '../views/board.ts';
-import { define } from '../views/define.ts';
-import type { KnightEvents } from './events.ts';
+import { KnightBoard } from '../board/board.ts';
+import { define } from '../board/dom.ts';
+import type { KnightEvents } from '../state/events.ts';
 import { KnightPuzzle } from './knight-puzzle.ts';
 
-export type { Experiment, Mode } from '../game/setup.ts';
 export type {
   BoardState,
   ConfigureDetail,
   EditDetail,
   KnightEvents,
   MoveDetail,
-} from './events.ts';
+} from '../state/events.ts';
+export type { Experiment, Mode } from '../state/settings.ts';
 export { KnightPuzzle };
 
 define('knight-board', KnightBoard);

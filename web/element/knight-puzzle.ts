@@ -1,38 +1,59 @@
-import { html, LitElement } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import type { Algorithm, Heuristic, SolveResult } from '../../wasm/types.ts';
-import { Game } from '../game/game.ts';
-import { cellAt, HOLE } from '../game/position.ts';
-import type { Experiment, Mode } from '../game/setup.ts';
-import { elementWords } from '../i18n/element-words.ts';
-import { sentence } from '../i18n/sentence.ts';
-import type { PuzzleError } from '../solver/puzzle-error.ts';
-import { gameStyles } from '../views/game-styles.ts';
+import { cardStyles } from '../board/card-styles.ts';
+import { adopt, keepingFocus } from '../board/dom.ts';
+import { sceneOf } from '../board/scene.ts';
+import { controlStyles, knightStyles, palette } from '../board/theme.ts';
+import { revealCurrentMove } from '../board/transport.ts';
+import { autoplay, configure, pause, replay, setUp } from '../state/actions.ts';
+import { announceChange, type BoardState, boardStateOf } from '../state/events.ts';
 import {
-  diagramView,
-  type Extras,
-  gameView,
-  refusalView,
-  waitingView,
-} from '../views/game-view.ts';
-import { revealCurrentMove } from '../views/move-list.ts';
-import type { Scene } from '../views/scene.ts';
-import { controlStyles, palette } from '../views/theme.ts';
-import {
-  ATTRIBUTES,
-  highlightOf,
-  mirrorAttributes,
-  propertyName,
-  setupOf,
-  stepOf,
-} from './attributes.ts';
-import { type BoardState, type EditDetail, emit } from './events.ts';
-import { Extra } from './extra.ts';
-import { languageOf } from './language.ts';
-import { hostStyles } from './styles.ts';
-import { stopWatching, watchVisibility } from './visibility.ts';
+  CHOSEN,
+  collect,
+  differing,
+  type Experiment,
+  type Mode,
+  NAMES,
+  type Name,
+  namesOf,
+  SETTINGS,
+} from '../state/settings.ts';
+import { Solver } from '../state/solver.ts';
+import { type Action, isEditing, lineOf, modeOf, type State, settingsOf } from '../state/state.ts';
+import { Store } from '../state/store.ts';
+import { attributeOf, mirrorAttributes, propertyName, writeAttribute } from './attributes.ts';
+import { featureOf } from './modes.ts';
+import { languageOf, watchSurroundings } from './surroundings.ts';
 
-/** A change to one of these keeps the game and its answer. */
-const COSMETIC = ['lang', 'editable', 'highlight', 'autoplay', 'step'];
+const hostStyles = css`
+  :host { display: block; width: 100%; max-width: 920px; }
+  :host([mode='diagram']) { max-width: 320px; }
+  :host([experiment='compare']) { --_wait: 35em; }
+  :host([mode='graph']) { --_wait: 30em; }
+  :host([hidden]) { display: none; }
+
+  /* The host page's rules can reach the host element, so inheritance is cut one level down. */
+  .root {
+    all: initial;
+    display: block;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 20em;
+    direction: ltr;
+    visibility: inherit;
+    pointer-events: inherit;
+    color-scheme: inherit;
+    color: var(--_text);
+    font-family: var(--knight-font, system-ui, sans-serif);
+    font-variant-numeric: tabular-nums;
+    line-height: 1.4;
+  }
+`;
+const STYLES = [palette, controlStyles, knightStyles, cardStyles, hostStyles];
+
+const stores = new WeakMap<KnightPuzzle, Store>();
+
+/** The store behind a board. The page is drawn from that of its own board. */
+export const storeOf = (element: KnightPuzzle) => stores.get(element) as Store;
 
 /**
  * A knight-swap puzzle: its board, its goal and a shortest solution.
@@ -46,12 +67,9 @@ const COSMETIC = ['lang', 'editable', 'highlight', 'autoplay', 'step'];
  * @fires knight-configure - The reader has chosen another search. The detail has the attributes.
  */
 export class KnightPuzzle extends LitElement {
-  static override styles = [palette, controlStyles, gameStyles, hostStyles];
-
   static override get observedAttributes(): string[] {
-    // Lit gathers a class's styles in this getter, which is replaced here.
     KnightPuzzle.finalize();
-    return [...Object.keys(ATTRIBUTES), 'lang'];
+    return [...NAMES];
   }
 
   /** The start, in any notation that the solver reads. */
@@ -74,180 +92,138 @@ export class KnightPuzzle extends LitElement {
   /** In `search` mode: IDA* with no bound or a mistaken one, or four searches side by side. */
   declare experiment: Experiment | undefined;
 
-  #game: Game | undefined;
-  /** A bad attribute. While there is one, there is no game. */
-  #fault: PuzzleError | undefined;
-  #highlight: string[] = [];
-  /** Attributes set since the game last took them in. Several set together make one change. */
-  readonly #changed = new Set(['position']);
-  #visible = false;
-  #editing = false;
-  #revealed: unknown;
-  readonly #editor = new Extra(
-    () => import('../extras/editor.ts'),
-    (error) => this.#report(error),
-  );
-  readonly #search = new Extra(
-    () => import('../extras/search.ts'),
-    (error) => this.#report(error),
-  );
+  readonly #store = new Store();
+  /** Attributes set since the state last took them in. Several set together make one change. */
+  readonly #changed = new Set<Name>(['position']);
+  /** The attributes and the state are being made to agree, so neither answers the other. */
+  #syncing = false;
+  #stopWatching: (() => void) | undefined;
+  #revealed: string | undefined;
 
-  /** How many of the moves have been made. It follows the board as the reader steps. */
+  constructor() {
+    super();
+    const store = this.#store;
+    stores.set(this, store);
+    // Later, so that a listener may change the board that it is hearing from.
+    store.announce = (type, detail) =>
+      queueMicrotask(() =>
+        this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+      );
+    store.subscribe((before, after) => {
+      this.requestUpdate();
+      if (before === after) return;
+      if (!this.#syncing) this.#writeAttributes(before, after);
+      announceChange(before, after, store.announce);
+    });
+  }
+
+  /** How many of the moves have been made, or the step of a search. It follows the board. */
   get step(): number {
-    const line = this.hasUpdated ? this.#currentGame()?.line : undefined;
-    return line?.moves.length ? line.step : Number(this.getAttribute('step'));
+    const state = this.#readAttributes();
+    const line = lineOf(state);
+    return line.moves.length > 0 ? line.step : Number(settingsOf(state).step ?? 0);
   }
 
   set step(step: number | undefined) {
-    if (step === undefined || step === null) this.removeAttribute('step');
-    else this.setAttribute('step', String(step));
+    writeAttribute(this, 'step', step);
   }
 
   /** What the board shows now, once its position has been read. */
   get state(): BoardState | undefined {
-    const { puzzle, line } = this.#currentGame() ?? {};
-    return puzzle && line && { ...line, goal: puzzle.goal };
+    return boardStateOf(this.#readAttributes());
   }
 
   /** Solves at full speed in any mode, even out of sight, or joins the search under way. */
   async solve(): Promise<SolveResult> {
-    const game = this.#currentGame();
-    if (!game) throw this.#fault;
-    return game.solve();
+    this.#readAttributes();
+    return this.#store.effect(Solver).solve();
   }
 
   override attributeChangedCallback(name: string): void {
-    this.#changed.add(name);
+    if (this.#syncing) return;
+    this.#changed.add(name as Name);
     this.requestUpdate();
   }
 
   override connectedCallback(): void {
     // A property that was set before the element was defined hides the class's accessor.
-    for (const name of Object.keys(ATTRIBUTES).map(propertyName)) {
+    for (const name of NAMES.map(propertyName)) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
     super.connectedCallback();
     this.requestUpdate();
-    watchVisibility(this, (visible) => {
-      this.#visible = visible;
-      this.#currentGame()?.setVisible(visible);
-      this.requestUpdate();
-    });
+    this.#stopWatching = watchSurroundings(this, this.#store);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    stopWatching(this);
+    this.#stopWatching?.();
     // An element that is only being moved is back before this runs.
-    queueMicrotask(() => {
-      if (this.isConnected) return;
-      this.#visible = false;
-      this.#game?.suspend();
-    });
+    queueMicrotask(() => this.isConnected || this.#store.setPresence('detached'));
   }
 
-  #report(error?: PuzzleError): void {
-    this.requestUpdate();
-    if (error) queueMicrotask(() => emit(this, 'knight-error', error));
-  }
-
-  /** Brings the game up to date with the attributes. */
-  #currentGame(): Game | undefined {
+  /** Brings the state up to date with the attributes, and gives it. */
+  #readAttributes(): State {
+    const store = this.#store;
     const changed = [...this.#changed];
+    if (changed.length === 0) return store.state;
     this.#changed.clear();
-    try {
-      if (changed.some((name) => this.#fault || !COSMETIC.includes(name))) this.#startGame();
-      else this.#adjustGame(changed);
-      const start = this.#game?.line.start;
-      if (this.#game)
-        this.#highlight = highlightOf(this, (square) => !start || cellAt(start, square) !== HOLE);
-    } catch (error) {
-      this.#game?.suspend();
-      this.#game = undefined;
-      this.#fault = error as PuzzleError;
-      this.#report(this.#fault);
+    const settings = collect(NAMES, (name) => attributeOf(this, name));
+    const plays = settings.autoplay !== undefined;
+    const actions: Action[] = [];
+    if (changed.every((name) => SETTINGS[name].live)) {
+      actions.push(configure(Object.fromEntries(changed.map((name) => [name, settings[name]]))));
+      if (changed.includes('autoplay')) actions.push(plays ? replay : pause);
+    } else {
+      actions.push(setUp(settings), plays ? autoplay : pause);
     }
-    return this.#game;
+    this.#syncing = true;
+    store.dispatch(...actions);
+    this.#syncing = false;
+    return store.state;
   }
 
-  #adjustGame(changed: string[]): void {
-    if (changed.includes('step')) this.#game?.setStep(stepOf(this));
-    if (changed.includes('autoplay')) this.#game?.setAutoplay(this.autoplay);
+  /**
+   * Writes a puzzle, mode or search that the reader chose. Steps and moves alone are not written,
+   * or a host that then set another `position` would find them applied to it.
+   */
+  #writeAttributes(before: State, after: State): void {
+    const settings = settingsOf(after);
+    const chosen = differing(settingsOf(before), settings, CHOSEN);
+    if (chosen.length === 0) return;
+    this.#syncing = true;
+    for (const name of [...chosen, ...namesOf('place')]) writeAttribute(this, name, settings[name]);
+    this.#syncing = false;
   }
 
-  #startGame(): void {
-    this.#game?.suspend();
-    this.#fault = undefined;
-    this.#editing = false;
-    this.#game = new Game(setupOf(this), {
-      changed: () => this.requestUpdate(),
-      ready: () => {
-        const { state } = this;
-        if (state) emit(this, 'knight-ready', state);
-      },
-      moved: ({ lastMove = null, position, step }) =>
-        emit(this, 'knight-move', { move: lastMove, position, step }),
-      solved: (result) => emit(this, 'knight-solved', result),
-      failed: (error) => this.#report(error),
-    });
-    this.#game.setVisible(this.#visible);
+  override willUpdate(): void {
+    this.#readAttributes();
   }
 
-  readonly #edit = (): void => {
-    this.#editing = true;
-    this.#game?.playback.pause();
-    this.#editor.load();
-  };
-
-  readonly #endEdit = async (drawn?: EditDetail): Promise<void> => {
-    this.#editing = false;
-    this.requestUpdate();
-    if (drawn) {
-      Object.assign(this, drawn, { moves: undefined, step: undefined, highlight: undefined });
-      emit(this, 'knight-edit', drawn);
-    }
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>('.edit')?.focus();
-  };
+  override update(changed: PropertyValues): void {
+    const root = this.renderRoot as ShadowRoot;
+    const closing = root.querySelector('.editor') && !isEditing(this.#store.state);
+    keepingFocus(root, () => super.update(changed), closing ? '.edit' : '');
+  }
 
   override render() {
-    const game = this.#currentGame();
-    const language = languageOf(this);
-    const words = elementWords(language);
-    const say: Scene['say'] = (message) => sentence(message, language, () => this.requestUpdate());
-    const content = game
-      ? this.#modeView({ game, language, words, say })
-      : refusalView(words, say(this.#fault));
-    return html`<div class="root" lang=${language}>${content}</div>`;
-  }
-
-  #modeView(scene: Scene) {
-    const { module, error } = this.#editor;
-    const editing = this.#editing && this.editable;
-    if (editing && module) return module.editorView(scene, this.#endEdit);
-    const extras = {
-      highlight: this.#highlight,
-      edit: this.editable ? this.#edit : undefined,
-      trouble: editing ? error : undefined,
-    };
-    if (scene.game.setup.mode === 'search') return this.#searchView(scene, extras);
-    return (scene.game.setup.mode === 'diagram' ? diagramView : gameView)(scene, extras);
-  }
-
-  #searchView(scene: Scene, extras: Extras) {
-    const search = this.#search;
-    if (search.module) return search.module.searchView(scene, extras, this, this.#visible);
-    if (this.#visible && !search.error) search.load();
-    return waitingView(scene, search.error, () => search.load());
+    const scene = sceneOf(this.#store, languageOf(this));
+    const { feature, error } = featureOf(scene);
+    adopt(this.renderRoot as ShadowRoot, [...STYLES, feature.styles]);
+    return html`<div class="root" lang=${scene.language}>
+      ${feature.view(scene)}
+      ${error ? html`<p class="warning" role="alert">${scene.say(error)}</p>` : nothing}
+    </div>`;
   }
 
   override updated(): void {
-    // A listener may have set an attribute in mid-render, when Lit takes no request.
-    if (this.#changed.size > 0) this.requestUpdate();
-    const line = this.#game?.line;
-    if (this.#visible && line !== this.#revealed) revealCurrentMove(this.renderRoot);
-    if (this.#visible) this.#revealed = line;
+    const { state, presence } = this.#store;
+    const { step, moves } = lineOf(state);
+    const place = `${modeOf(state)} ${step} ${moves.length}`;
+    if (presence !== 'visible' || place === this.#revealed) return;
+    this.#revealed = place;
+    revealCurrentMove(this.renderRoot);
   }
 }
 

@@ -1,11 +1,13 @@
 import { html, nothing } from 'lit';
-import { Task } from '../game/task.ts';
-import { elementWords } from '../i18n/element-words.ts';
+import { progressView } from '../board/outcome.ts';
+import type { Scene } from '../board/scene.ts';
 import { reasonOf } from '../i18n/sentence.ts';
-import { progressView } from '../views/outcome.ts';
+import { Call } from '../state/call.ts';
+import { solveOf } from '../state/state.ts';
+import type { Effect, Store } from '../state/store.ts';
 import { censusChart } from './census-chart.ts';
-import type { Page } from './page.ts';
-import { isOpen, panel } from './panel.ts';
+import { opened, panel } from './panels.ts';
+import { pageWords } from './words.ts';
 
 /** Rounded down, with more digits near either end, so that it never claims 0% or 100% falsely. */
 function percentage(part: number, whole: number): string {
@@ -15,59 +17,50 @@ function percentage(part: number, whole: number): string {
   return percent.toLocaleString('en', { maximumFractionDigits: digits });
 }
 
-/** Where this puzzle stands among all the positions of its board, counted when the panel opens. */
-export class CensusPanel {
-  readonly #page: Page;
-  readonly #census: Task<'census'>;
-  readonly #analysis: Task<'analyze'>;
-  #goal: string | undefined;
-  #start: string | undefined;
+/** Counts for the puzzle in view while the panel is open, and stops when nobody is looking. */
+class Counting implements Effect {
+  readonly census: Call<'census'>;
+  readonly analysis: Call<'analyze'>;
+  readonly #store: Store;
 
-  constructor(page: Page) {
-    this.#page = page;
-    this.#census = new Task('census', page.update);
-    this.#analysis = new Task('analyze', page.update);
+  constructor(store: Store) {
+    this.#store = store;
+    this.census = new Call('census', store.redraw);
+    this.analysis = new Call('analyze', store.redraw);
   }
 
-  view() {
-    const page = this.#page;
-    this.#follow();
-    return panel(page, 'census', page.words.howHard, () => this.#content());
+  follow(): void {
+    const { state } = this.#store;
+    const puzzle = opened.of(state).census && !state.view ? state.reading : undefined;
+    this.census.follow(puzzle && { goal: puzzle.goal });
+    this.analysis.follow(puzzle && { position: puzzle.start, goal: puzzle.goal });
   }
+}
 
-  /** Counts for the puzzle in view, and stops when nobody is looking. */
-  #follow(): void {
-    const { board, address } = this.#page;
-    const { start, goal } = (isOpen('census') && !address.view && board.state) || {};
-    if (goal !== this.#goal) {
-      if (goal) this.#census.start({ goal });
-      else this.#census.reset();
-    }
-    if (start !== this.#start || goal !== this.#goal) {
-      if (start) this.#analysis.start({ position: start, goal });
-      else this.#analysis.reset();
-    }
-    [this.#start, this.#goal] = [start, goal];
-  }
+/** Where this puzzle stands among all the positions of its board. */
+export const censusPanel = (scene: Scene) =>
+  panel(scene, 'census', pageWords(scene.language).howHard, () => censusView(scene));
 
-  #content() {
-    const { words, say, language, result } = this.#page;
-    const { value: census, running, progress, error } = this.#census;
-    if (error) return html`<p class="notice" role="alert">${say(error)}</p>`;
-    if (running)
-      return html`<p class="muted">${progressView(progress, { words: elementWords(language) })}</p>`;
-    if (!census) return html`<p class="muted">${words.needsPosition}</p>`;
+function censusView(scene: Scene) {
+  const { say, state, store } = scene;
+  const words = pageWords(scene.language);
+  const counting = store.effect(Counting);
+  const { result } = solveOf(state);
+  const { value: census, running, progress, error } = counting.census;
+  if (error) return html`<p class="notice" role="alert">${say(error)}</p>`;
+  if (running) return html`<p class="muted">${progressView(scene, progress)}</p>`;
+  if (!census) return state.reading ? nothing : html`<p class="muted">${words.needsPosition}</p>`;
 
-    const { layers, positions } = census;
-    const {
-      solutions,
-      status,
-      distance = result?.status === 'solved' ? result.lowerBound : undefined,
-    } = this.#analysis.value ?? {};
-    const complete = census.status === 'solved';
-    const easier = layers.slice(0, distance).reduce((sum, count) => sum + count, 0);
-    const rank = complete && distance ? words.harderThan(percentage(easier, positions)) : '';
-    return html`<p>
+  const { layers, positions } = census;
+  const {
+    solutions,
+    status,
+    distance = result?.status === 'solved' ? result.lowerBound : undefined,
+  } = counting.analysis.value ?? {};
+  const complete = census.status === 'solved';
+  const easier = layers.slice(0, distance).reduce((sum, count) => sum + count, 0);
+  const rank = complete && distance ? words.harderThan(percentage(easier, positions)) : '';
+  return html`<p>
         <b>${status === 'unsolvable' ? words.offChart : rank}</b>
         ${distance && solutions ? words.solutionCount(BigInt(solutions)) : nothing}
       </p>
@@ -77,5 +70,4 @@ export class CensusPanel {
           ? words.censusCaption(positions, layers.length - 1)
           : words.censusCut(layers.length - 1, say(reasonOf(census)))
       }</p>`;
-  }
 }

@@ -1,54 +1,48 @@
 import { html } from 'lit';
+import { valueIn } from '../board/dom.ts';
+import { iconButton, knight } from '../board/icons.ts';
+import type { Scene } from '../board/scene.ts';
 import { LANGUAGES } from '../i18n/element-words.ts';
-import { iconButton } from '../views/icons.ts';
-import { knight } from '../views/knight.ts';
-import type { Address } from './address.ts';
-import { type Page, pageWords } from './page.ts';
+import { configure, cover, show } from '../state/actions.ts';
+import { linkAfter } from '../state/link.ts';
+import { modeOf } from '../state/state.ts';
 import { prefer, showTheme } from './preferences.ts';
+import { pageWords } from './words.ts';
 
 const MOON = 'M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z';
 const SUN =
   'M12 8a4 4 0 100 8 4 4 0 000-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5L19 19M5 19l1.5-1.5M17.5 6.5L19 5';
 
-/** Each tab, by the name of its label: a mode of the board, or a screen of its own. */
+/** Each tab, by the name of its label: a mode of the board, or a screen that covers it. */
 const TABS = {
-  solve: { mode: undefined },
-  play: { mode: 'play' },
-  search: { mode: 'search' },
-  graph: { view: 'graph' },
-  classics: { view: 'classics' },
-  judge: { view: 'judge' },
-} satisfies Record<string, Address>;
-
-const NO_SEARCH: Address = {
-  algorithm: undefined,
-  heuristic: undefined,
-  'max-moves': undefined,
-  experiment: undefined,
+  solve: show('solve'),
+  play: show('play'),
+  search: show('search'),
+  graph: show('graph'),
+  classics: cover('classics'),
+  judge: cover('judge'),
 };
 
-function tabView(page: Page, name: keyof typeof TABS) {
-  const { view, mode = 'solve' } = page.address;
-  // Moves belong to the mode in which they were made.
-  const leaving =
-    'mode' in TABS[name] && name !== mode ? { moves: undefined, step: undefined } : {};
-  // A search that was chosen to be watched is seldom the one to solve with.
-  const unwatched = 'mode' in TABS[name] && mode === 'search' && name !== mode ? NO_SEARCH : {};
-  return html`<a href=${page.link({ view: undefined, ...TABS[name], ...leaving, ...unwatched })}
-    aria-current=${name === (view ?? mode) ? 'page' : 'false'}>${page.words.tabs[name]}</a>`;
+function tabView({ state, language }: Scene, name: keyof typeof TABS) {
+  return html`<a href=${linkAfter(state, TABS[name])}
+    aria-current=${name === (state.view ?? modeOf(state)) ? 'page' : 'false'}>${pageWords(language).tabs[name]}</a>`;
 }
 
-function themeButton(page: Page) {
+function themeButton({ store, language }: Scene) {
+  const words = pageWords(language);
   const dark = showTheme();
-  return iconButton(dark ? SUN : MOON, dark ? page.words.lightTheme : page.words.darkTheme, () => {
+  return iconButton(dark ? SUN : MOON, dark ? words.lightTheme : words.darkTheme, () => {
     prefer('theme', dark ? 'light' : 'dark');
-    page.update();
+    store.redraw();
   });
 }
 
-export function headerView(page: Page) {
-  const { words } = page;
-  const choose = (event: Event) => page.setLanguage((event.target as HTMLSelectElement).value);
+export function headerView(scene: Scene) {
+  const words = pageWords(scene.language);
+  const choose = (event: Event) => {
+    prefer('language', valueIn(event));
+    scene.dispatch(configure({ lang: valueIn(event) }));
+  };
   return html`<header>
     <h1>
       <svg viewBox="-8 -8 116 116" aria-hidden="true">
@@ -56,15 +50,15 @@ export function headerView(page: Page) {
       </svg>
       ${words.title}
     </h1>
-    <nav aria-label=${words.sections}>${(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => tabView(page, name))}</nav>
+    <nav aria-label=${words.sections}>${(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => tabView(scene, name))}</nav>
     <div class="settings">
       <select aria-label=${words.language} @change=${choose}>
         ${LANGUAGES.map(
           (tag) =>
-            html`<option value=${tag} lang=${tag} .selected=${tag === page.language}>${pageWords(tag).languageName}</option>`,
+            html`<option value=${tag} lang=${tag} .selected=${tag === scene.language}>${pageWords(tag).languageName}</option>`,
         )}
       </select>
-      ${themeButton(page)}
+      ${themeButton(scene)}
     </div>
   </header>`;
 }

@@ -1,11 +1,15 @@
 import { html, nothing } from 'lit';
-import { goalToState } from '../game/draft.ts';
-import { type Cell, HOLE, mapCells, STANDARD_GOAL, squaresOf } from '../game/position.ts';
-import { SAMPLE } from '../game/setup.ts';
-import { Task } from '../game/task.ts';
-import { elementWords } from '../i18n/element-words.ts';
-import { progressView } from '../views/outcome.ts';
-import type { Page } from './page.ts';
+import { valueIn } from '../board/dom.ts';
+import { progressView } from '../board/outcome.ts';
+import type { Scene } from '../board/scene.ts';
+import { Call } from '../state/call.ts';
+import { type Cell, HOLE, mapCells, STANDARD_GOAL, squaresOf } from '../state/position.ts';
+import { SAMPLE, type Settings } from '../state/settings.ts';
+import { plainPuzzle } from '../state/solver.ts';
+import { type Puzzle, slice } from '../state/state.ts';
+import type { Effect, Store } from '../state/store.ts';
+import { present } from './position-form.ts';
+import { pageWords } from './words.ts';
 
 const EXAMPLES = {
   first: SAMPLE,
@@ -23,68 +27,63 @@ function shuffled(position: string): string {
   );
 }
 
+const difficulty = slice('difficulty', 'reader', { moves: 12 });
+
+/** Draws a puzzle on the board in view, and gives up if the reader opens another meanwhile. */
+class Drawing implements Effect {
+  readonly call: Call<'generate'>;
+  readonly #store: Store;
+  #puzzle: Puzzle | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.call = new Call('generate', store.redraw);
+  }
+
+  follow(): void {
+    const { reading } = this.#store.state;
+    if (reading !== this.#puzzle) this.call.reset();
+    this.#puzzle = reading;
+  }
+}
+
 /** Examples, a shuffle, and a puzzle of a chosen difficulty. The last two keep the board and goal. */
-export class NewPuzzle {
-  readonly #page: Page;
-  readonly #generation: Task<'generate'>;
-  #moves = 12;
-  #visit = 0;
+export function newPuzzleView(scene: Scene, board: Element) {
+  const { state, store, dispatch } = scene;
+  const words = pageWords(scene.language);
+  const generation = store.effect(Drawing).call;
+  const { moves } = difficulty.of(state);
+  const goal = state.reading?.goal ?? STANDARD_GOAL;
+  const open = (puzzle: Settings) => {
+    dispatch(present(puzzle));
+    board.scrollIntoView({ block: 'nearest' });
+  };
+  const openStart = async (position?: string) =>
+    position && open(await plainPuzzle(position, goal));
+  const generate = () =>
+    generation.start({ moves, goal, seed: randomBelow(2 ** 31) }, ({ value }) =>
+      openStart(value?.positions[0]),
+    );
+  const slide = (event: Event) => dispatch(difficulty.set({ moves: Number(valueIn(event)) }));
 
-  constructor(page: Page) {
-    this.#page = page;
-    this.#generation = new Task('generate', page.update);
-  }
-
-  get #goal(): string {
-    return this.#page.board.state?.goal ?? STANDARD_GOAL;
-  }
-
-  #show(position: string): void {
-    this.#page.show({ position, goal: goalToState(position, this.#goal) });
-  }
-
-  async #generate(): Promise<void> {
-    const request = { moves: this.#moves, goal: this.#goal, seed: randomBelow(2 ** 31) };
-    const position = (await this.#generation.start(request))?.positions[0];
-    if (!position) return;
-    this.#show(position);
-    this.#page.board.scrollIntoView({ block: 'nearest' });
-  }
-
-  view() {
-    const page = this.#page;
-    const { words } = page;
-    const generation = this.#generation;
-    if (page.visit !== this.#visit) generation.reset();
-    this.#visit = page.visit;
-    const press = (choose: () => void) => () => {
-      choose();
-      page.board.scrollIntoView({ block: 'nearest' });
-    };
-    const slide = (event: Event) => {
-      this.#moves = Number((event.target as HTMLInputElement).value);
-      page.update();
-    };
-
-    return html`<div class="line" role="group" aria-labelledby="examples">
+  return html`<div class="line" role="group" aria-labelledby="examples">
         <span id="examples" class="lead">${words.examples}</span>
         ${(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map(
           (name) =>
-            html`<button @click=${press(() => page.show({ position: EXAMPLES[name] }))}>${words.exampleNames[name]}</button>`,
+            html`<button @click=${() => open({ position: EXAMPLES[name] })}>${words.exampleNames[name]}</button>`,
         )}
-        <button @click=${press(() => this.#show(shuffled(this.#goal)))}>${words.shuffle}</button>
+        <button @click=${() => openStart(shuffled(goal))}>${words.shuffle}</button>
       </div>
       <div class="line">
         <label for="difficulty" class="lead">${words.difficulty}</label>
-        <input id="difficulty" type="range" min="1" max=${HARDEST} .value=${String(this.#moves)} @input=${slide}>
-        <b class="figure" aria-hidden="true">${this.#moves}</b>
+        <input id="difficulty" type="range" min="1" max=${HARDEST} .value=${String(moves)} @input=${slide}>
+        <b class="figure" aria-hidden="true">${moves}</b>
         ${
           generation.progress && generation.running
-            ? html`<button @click=${() => generation.reset()}>${elementWords(page.language).cancel}</button>
-                <p class="muted wide">${progressView(generation.progress, { words: elementWords(page.language) })}</p>`
-            : html`<button @click=${() => this.#generate()}>${words.newPuzzle}</button>`
+            ? html`<button @click=${() => generation.reset()}>${scene.words.cancel}</button>
+                <p class="muted wide">${progressView(scene, generation.progress)}</p>`
+            : html`<button @click=${generate}>${words.newPuzzle}</button>`
         }
-        ${generation.error ? html`<p class="notice wide" role="alert">${page.say(generation.error)}</p>` : nothing}
+        ${generation.error ? html`<p class="notice wide" role="alert">${scene.say(generation.error)}</p>` : nothing}
       </div>`;
-  }
 }

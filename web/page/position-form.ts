@@ -1,71 +1,96 @@
+/** The fields for a position and its goal, and the way that the page opens a puzzle. */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { isPassing } from '../game/game.ts';
-import { MAX_SIDE } from '../game/position.ts';
-import type { Page } from './page.ts';
+import { valueIn } from '../board/dom.ts';
+import { prefersStillness } from '../board/drawing.ts';
+import type { Scene } from '../board/scene.ts';
+import { autoplay, closeEditor, inTurn, newPuzzle, pause, retry, seek } from '../state/actions.ts';
+import { isOpenPuzzle } from '../state/link.ts';
+import { MAX_SIDE } from '../state/position.ts';
+import { type Settings, settingFrom } from '../state/settings.ts';
+import {
+  type Action,
+  errorOf,
+  isTransient,
+  puzzleOf,
+  type State,
+  showsOf,
+  slice,
+} from '../state/state.ts';
+import { pageWords } from './words.ts';
 
 type Field = 'position' | 'goal';
 
-/** The fields for a position and its goal. What was typed stays, whether it reads or not. */
-export class PositionForm {
-  readonly #page: Page;
-  readonly #text = { position: '', goal: '' };
-  #visit = 0;
-  #hasGoal = false;
+/** What was typed and has not been submitted, or for the goal, has not met a new position yet. */
+const typed = slice<{ [Name in Field]?: string | undefined }>('form', 'puzzle', {});
 
-  constructor(page: Page) {
-    this.#page = page;
-  }
-
-  /** Brings out the goal's field, which is otherwise there only for a puzzle that has one. */
-  async askForGoal(): Promise<void> {
-    this.#hasGoal = true;
-    this.#page.update();
-    await Promise.resolve();
-    document.getElementById('goal')?.focus();
-  }
-
-  view() {
-    const { words, visit, board } = this.#page;
-    if (visit !== this.#visit) {
-      this.#visit = visit;
-      Object.assign(this.#text, { position: board.position, goal: board.goal ?? '' });
-      this.#hasGoal = Boolean(board.goal);
-    }
-    return html`<form class="position" @submit=${this.#submit}>
-      ${this.#fieldView('position')}
-      <button class="primary">${board.mode === 'play' ? words.load : words.solve}</button>
-      ${this.#hasGoal ? this.#fieldView('goal') : nothing}
-      <p id="notation" class="muted">${words.notation}</p>
-    </form>`;
-  }
-
-  #fieldView(field: Field) {
-    const { words, error } = this.#page;
-    const text = this.#text[field];
-    const aboutText = error && !isPassing(error) && !error.params.name;
-    const onInput = (event: InputEvent) => {
-      this.#text[field] = (event.target as HTMLTextAreaElement).value;
-      if (event.inputType === 'insertFromPaste') this.#submit(event);
-      else this.#page.update();
-    };
-    // Rows may be typed on lines of their own, so Enter submits only what is written with slashes.
-    const onKey = (event: KeyboardEvent) => {
-      const finished =
-        event.ctrlKey || event.metaKey || (this.#text[field].includes('/') && !event.shiftKey);
-      if (event.key === 'Enter' && finished && !event.isComposing) this.#submit(event);
-    };
-    return html`<label for=${field}>${words.fields[field]}</label>
-      <textarea id=${field} rows=${Math.min(text.split('\n').length, MAX_SIDE + 1)} wrap="off"
-        spellcheck="false" autocapitalize="off" autocomplete="off" aria-describedby="notation"
-        aria-invalid=${Boolean(aboutText && (error.source ?? 'position') === field)}
-        .value=${live(text)} @input=${onInput} @keydown=${onKey}
-        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>`;
-  }
-
-  readonly #submit = (event: Event): void => {
-    event.preventDefault();
-    const { position, goal } = this.#text;
-    this.#page.show({ position, goal: goal.trim() ? goal : undefined });
+/** Opens `puzzle` in the mode in view, or goes back to its start. A solution plays at once. */
+export const present =
+  (puzzle: Settings): Action =>
+  (state) => {
+    const isOpen = isOpenPuzzle(state, puzzle) && !errorOf(state);
+    const opened = isOpen ? inTurn(closeEditor, retry, seek(0)) : newPuzzle(puzzle);
+    return inTurn(opened, prefersStillness() ? pause : autoplay)(state);
   };
+
+function textsOf(state: State) {
+  const { position = puzzleOf(state).position, goal = state.settings.goal } = typed.of(state);
+  return { position, goal };
+}
+
+/** A goal that came with a puzzle belongs to its position. One that was just typed is for the next. */
+const submit: Action = (state) => {
+  const { position, goal } = textsOf(state);
+  const typedGoal = typed.of(state).goal;
+  const samePosition = position === puzzleOf(state).position;
+  const puzzle = { position, goal: settingFrom('goal', (samePosition ? goal : typedGoal) ?? null) };
+  const kept = typed.set({
+    position: undefined,
+    goal: samePosition && puzzle.goal ? typedGoal : undefined,
+  });
+  return inTurn(present(puzzle), kept)(state);
+};
+
+/** Brings out the goal's field, which is otherwise there only for a puzzle that has one. */
+export function askForGoal({ state, dispatch }: Scene): void {
+  dispatch(typed.set({ goal: textsOf(state).goal ?? '' }));
+  queueMicrotask(() => document.getElementById('goal')?.focus());
+}
+
+function fieldView({ state, language, dispatch }: Scene, field: Field, text: string) {
+  const error = errorOf(state);
+  const aboutText = error && !isTransient(error) && !error.params.name;
+  const onInput = (event: InputEvent) => {
+    dispatch(typed.set({ [field]: valueIn(event) }));
+    if (event.inputType === 'insertFromPaste') dispatch(submit);
+  };
+  // Rows may be typed on lines of their own, so Enter submits only what is written with slashes.
+  const onKey = (event: KeyboardEvent) => {
+    const finished =
+      event.ctrlKey || event.metaKey || (valueIn(event).includes('/') && !event.shiftKey);
+    if (event.key !== 'Enter' || !finished || event.isComposing) return;
+    event.preventDefault();
+    dispatch(submit);
+  };
+  return html`<label for=${field}>${pageWords(language).fields[field]}</label>
+    <textarea id=${field} rows=${Math.min(text.split('\n').length, MAX_SIDE + 1)} wrap="off"
+      spellcheck="false" autocapitalize="off" autocomplete="off" aria-describedby="notation"
+      aria-invalid=${Boolean(aboutText && (error.source ?? 'position') === field)}
+      .value=${live(text)} @input=${onInput} @keydown=${onKey}
+      @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>`;
+}
+
+export function positionForm(scene: Scene) {
+  const words = pageWords(scene.language);
+  const { position, goal } = textsOf(scene.state);
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    scene.dispatch(submit);
+  };
+  return html`<form class="position" @submit=${onSubmit}>
+    ${fieldView(scene, 'position', position)}
+    <button class="primary">${showsOf(scene.state) === 'game' ? words.load : words.solve}</button>
+    ${goal === undefined ? nothing : fieldView(scene, 'goal', goal)}
+    <p id="notation" class="muted">${words.notation}</p>
+  </form>`;
 }

@@ -1,22 +1,21 @@
 /** One figure's caption and buttons. It works its board through the element's public side alone. */
 import { html, nothing, render } from 'lit';
-import type { KnightPuzzle } from '../element/index.ts';
-import { cellAt, isKnight, STANDARD_GOAL, wrongSquares } from '../game/position.ts';
+import { copyButton } from '../board/export.ts';
+import { attributeOf } from '../element/attributes.ts';
+import type { KnightPuzzle } from '../element/knight-puzzle.ts';
+import { scriptSnippet } from '../features/pictures/snippets.ts';
 import { censusChart } from '../page/census-chart.ts';
-import { copy } from '../page/copy.ts';
-import { scriptSnippet } from '../pictures/snippets.ts';
+import { cellAt, isKnight, STANDARD_GOAL, wrongSquares } from '../state/position.ts';
+import { collect, NAMES } from '../state/settings.ts';
 import { BY_DISTANCE, FARTHEST, LAYERS } from './facts.ts';
 import type { words as english } from './text/en.ts';
 
 type Words = typeof english;
 
-const NOTICE_MILLISECONDS = 1800;
-
 export class Figure {
   readonly #figure: HTMLElement;
   readonly #board: KnightPuzzle;
   #words: Words;
-  #notice: 'copied' | 'notCopied' | undefined;
   /** Of the board's start, once it is solved. */
   #distance: number | undefined;
 
@@ -66,18 +65,16 @@ export class Figure {
       : this.#words.tally(misplaced.length, this.#distance - state.step);
   }
 
-  async #copy(): Promise<void> {
-    const attributes = [...this.#board.attributes].map(({ name, value }) => [
-      name,
-      value || name === 'editable',
-    ]);
-    const snippet = scriptSnippet(new URL('../', location.href), Object.fromEntries(attributes));
-    this.#notice = (await copy(snippet)) ? 'copied' : 'notCopied';
-    this.#draw();
-    setTimeout(() => {
-      this.#notice = undefined;
-      this.#draw();
-    }, NOTICE_MILLISECONDS);
+  /** The embed of the board as the reader has left it. Its attributes hold all but its place. */
+  #snippet(): string {
+    const board = this.#board;
+    const settings = collect(NAMES, (name) => attributeOf(board, name));
+    const made = board.state?.moves.slice(0, board.step).join(',') || undefined;
+    const place =
+      board.mode === 'play'
+        ? { moves: made, step: undefined }
+        : { step: board.step ? String(board.step) : undefined };
+    return scriptSnippet(new URL('../', location.href), { ...settings, ...place });
   }
 
   #draw(): void {
@@ -95,7 +92,7 @@ export class Figure {
       <div class="actions">
         ${dataset.try ? html`<span>${words.tryOne}</span>${dataset.try.split(' ').map(offer)}` : nothing}
         ${id === 'farthest' ? html`<button @click=${another}>${words.another}</button>` : nothing}
-        <button class="copy" @click=${() => this.#copy()}>${words.copy}<span aria-live="polite">${this.#notice && words[this.#notice]}</span></button>
+        ${copyButton(words, words.copy, () => this.#snippet())}
       </div>`;
     if (caption) render(view, caption);
 

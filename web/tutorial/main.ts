@@ -1,7 +1,8 @@
 import { html, render } from 'lit';
+import { adopt } from '../board/dom.ts';
+import { controlStyles, palette } from '../board/theme.ts';
 import { chooseLanguage } from '../i18n/language.ts';
 import { prefer, showTheme, systemDarkness, wantedLanguages } from '../page/preferences.ts';
-import { controlStyles, palette } from '../views/theme.ts';
 import { FACTS, type Figures } from './facts.ts';
 import { Figure } from './figure.ts';
 import * as en from './text/en.ts';
@@ -9,9 +10,7 @@ import * as zhCN from './text/zh-CN.ts';
 
 const EDITIONS: Record<string, typeof en> = { en, 'zh-CN': zhCN };
 
-document.adoptedStyleSheets = [palette, controlStyles].flatMap(
-  ({ styleSheet }) => styleSheet ?? [],
-);
+adopt(document, [palette, controlStyles]);
 
 const figures = [...document.querySelectorAll('figure')].flatMap((figure) => {
   const board = figure.querySelector('knight-puzzle');

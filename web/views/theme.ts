@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from 'lit';
-import { COLOURS } from './colours.ts';
+import { COLOURS } from '../board/drawing.ts';
 
 /** The public custom properties, resolved once into the short names that the views use. */
 export const palette = css`

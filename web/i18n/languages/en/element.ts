@@ -40,6 +40,8 @@ export default {
   retry: 'Try again',
   keepSearching: 'Keep searching',
   edit: 'Edit',
+  copied: 'Copied',
+  notCopied: 'Not allowed',
 
   moveList: 'Moves',
   scrub: 'Step',

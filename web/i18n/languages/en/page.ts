@@ -34,8 +34,6 @@ export default {
   copyLink: 'Copy link',
   copyPosition: 'Copy position',
   copyMoves: 'Copy moves',
-  copied: 'Copied',
-  notCopied: 'Not allowed',
 
   embed: 'Embed',
   options: 'Solver options',
@@ -67,93 +65,5 @@ export default {
   graphTitle: 'The board as a graph',
   graphLead:
     'A line joins two squares when a knight can jump between them. Untangled, the puzzle is one of sliding pieces along the lines.',
-  graphLabel: 'Graph of knight moves',
   graphInvitation: 'Small boards show it best: a ring, and a line with one siding.',
-  fold: 'Fold up',
-  unfold: 'Unfold',
-
-  galleryTitle: 'Classic knight puzzles',
-  galleryLead:
-    'In most, the two colours must change places. For any other board up to 8×8, open one and choose Edit.',
-  classics: {
-    guarini: [
-      'Guarini’s puzzle',
-      'From a chess manuscript that Paolo Guarini of Forlì wrote in 1512. Its eight outer squares form a ring.',
-    ],
-    cousin: [
-      'Guarini’s impossible cousin',
-      'A common sequel to Guarini’s: end with like colours at opposite corners. But knights on a ring cannot pass each other.',
-    ],
-    eleventhHour: [
-      'The 11th Hour',
-      'From the computer game of 1995. Its ten squares form a line with one siding.',
-    ],
-    seventhGuest: [
-      'The 7th Guest',
-      'The bathroom puzzle in the computer game of 1993: a full board, with every colour reversed.',
-    ],
-    crowded: [
-      'Three by three, six knights',
-      'Guarini’s board with two more knights. The ring is fuller, and yet the swap is shorter.',
-    ],
-    sixKnights: ['Six knights', 'Guarini’s puzzle grown by one rank and one knight a side.'],
-    threeByFive: ['Three by five', 'Guarini’s swap on a longer board, from one end to the other.'],
-    fourByFour: ['Four by four', 'Guarini’s swap with two full ranks, on the next square board.'],
-    sixBySix: [
-      'Six by six back ranks',
-      'The swap of two ranks again, on a board with room to pass.',
-    ],
-    chessboard: [
-      'Chessboard back ranks',
-      'The same swap on the board of chess itself, with sixteen knights.',
-    ],
-  },
-
-  judgeTitle: 'Check a judge solution',
-  judgeLead:
-    'Got “Wrong Answer”? Give an input and your program’s output, and find the smallest case that breaks it.',
-  format: 'Judge',
-  limit: (limit: number) => `Its limit is ${limit}.`,
-  input: 'Input',
-  inputHint: 'Paste or drop an input file',
-  expected: 'Expected output',
-  yourOutput: 'Your output',
-  outputHint: 'Paste or drop your output',
-  openFile: 'Open a file',
-  clear: 'Clear',
-  copy: 'Copy',
-  download: 'Download',
-  onlyStart: 'Only the start is shown.',
-  unreadable: (name: string) => `${name} could not be read.`,
-  tooLarge: (name: string, megabytes: number) =>
-    `${name} is larger than ${megabytes} MB. The command “knights judge” takes any size.`,
-  testSet: 'Test set',
-  testSetHelp:
-    'It has the solved board, both sides of the limit, and the empty square first and last in a row.',
-  useTestSet: 'Use it here',
-  downloadTests: 'Download its input',
-  downloadAnswers: 'Download its answers',
-  answering: 'Answering…',
-  answered: (count: number) => `${some(count, 'case')} answered.`,
-  allRight: (count: number) => `Every answer matches (${some(count, 'case')}).`,
-  differing: (count: number, total: number) =>
-    `Your output differs in ${figure(count)} of ${some(total, 'case')}.`,
-  surplus: (count: number) => `It has ${some(count, 'line')} too many.`,
-  filters: {
-    differing: 'Differing',
-    number: 'Wrong number',
-    wording: 'Wording',
-    spacing: 'Spacing',
-    missing: 'No answer',
-    all: 'All cases',
-  },
-  caseName: (number: number) => `Case ${number}`,
-  caseFacts: (line: number, distance: number, past: boolean) =>
-    `line ${line} · needs ${some(distance, 'move')}${past ? ', past the limit' : ''}`,
-  right: 'Expected',
-  yours: 'Yours',
-  earlierCases: 'Earlier cases',
-  laterCases: 'Later cases',
-  caseRange: (first: number, last: number, total: number) =>
-    `${figure(first)}–${figure(last)} of ${figure(total)}`,
 };

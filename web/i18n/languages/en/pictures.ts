@@ -4,6 +4,7 @@ export default {
   start: 'Start',
   move: (step: number, move: string) => `Move ${step}: ${move}`,
 
+  defaultTitle: 'Knight Puzzle',
   picturesTitle: 'Pictures',
   subjects: { position: 'Position', solution: 'Solution' },
   preview: (title: string) => `Preview: ${title}`,
@@ -24,7 +25,13 @@ export default {
   site: 'Address of this site',
   title: 'Title, for screen readers',
   mode: 'Mode',
-  modes: { solve: 'Solution', play: 'Play', search: 'Search', diagram: 'Still diagram' },
+  modes: {
+    solve: 'Solution',
+    play: 'Play',
+    search: 'Search',
+    graph: 'Graph',
+    diagram: 'Still diagram',
+  },
   file: 'Picture for Markdown',
   autoplay: 'Start playing at once',
   editable: 'Let readers edit',

@@ -39,6 +39,8 @@ export default {
   retry: '重试',
   keepSearching: '继续搜索',
   edit: '编辑',
+  copied: '已复制',
+  notCopied: '无法复制',
 
   moveList: '走法',
   scrub: '进度',

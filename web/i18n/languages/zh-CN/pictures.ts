@@ -4,6 +4,7 @@ export default {
   start: '起始局面',
   move: (step, move) => `第 ${step} 步：${move}`,
 
+  defaultTitle: '骑士精神',
   picturesTitle: '图片',
   subjects: { position: '局面', solution: '解法' },
   preview: (title) => `预览：${title}`,
@@ -24,7 +25,7 @@ export default {
   site: '本站地址',
   title: '标题（供屏幕阅读器使用）',
   mode: '模式',
-  modes: { solve: '解法', play: '试玩', search: '搜索', diagram: '静态图示' },
+  modes: { solve: '解法', play: '试玩', search: '搜索', graph: '图解', diagram: '静态图示' },
   file: 'Markdown 使用的图片',
   autoplay: '自动播放',
   editable: '允许读者编辑',

@@ -1,0 +1,48 @@
+/** Works a board's store as the page does, with the real solver and no browser. */
+import { drop, Referee } from '../../web/features/play/game.ts';
+import { formatLink, linkAfter, linkOf, openLink, parseLink } from '../../web/state/link.ts';
+import { errorOf, isRead, needsSolving, showsOf } from '../../web/state/state.ts';
+import { Store } from '../../web/state/store.ts';
+
+export const hashOf = (store) => formatLink(linkOf(store.state));
+
+/** Waits until the core has answered all that the screen in view asks of it. */
+export async function settled(store) {
+  const isBusy = ({ state }) => {
+    const solves = !state.view && ['solution', 'game'].includes(showsOf(state));
+    return !errorOf(state) && (!isRead(state) || (solves && needsSolving(state)));
+  };
+  while (isBusy(store)) await new Promise((resume) => setImmediate(resume));
+  return store;
+}
+
+export function act(store, ...actions) {
+  store.dispatch(...actions);
+  return settled(store);
+}
+
+export const visit = (store, hash) => act(store, openLink(parseLink(hash, ['en', 'zh-CN']).link));
+
+/** Follows the link that a tab has for `action`. */
+export const clickTab = (store, action) => visit(store, linkAfter(store.state, action));
+
+/** The store of a page that is scrolled away from its board, so that no clock runs. */
+export function emptyPage() {
+  const store = Object.assign(new Store(), { eager: true });
+  store.state = { ...store.state, settings: { editable: '' } };
+  return store;
+}
+
+export const openPage = (hash) => visit(emptyPage(), hash);
+
+export async function legalMoves(store) {
+  const referee = store.effect(Referee);
+  await referee.gesture(() => (state) => state);
+  return referee.legal ?? [];
+}
+
+export async function makeMoves(store, ...moves) {
+  for (const move of moves) {
+    await store.effect(Referee).gesture((legal) => drop(move.slice(0, 2), move.slice(-2), legal));
+  }
+}

@@ -1,0 +1,271 @@
+import { css, html, LitElement, nothing, type PropertyValues, svg } from 'lit';
+import { elementWords } from '../i18n/element-words.ts';
+import {
+  EMPTY,
+  endsOf,
+  HOLE,
+  isDark,
+  isKnight,
+  type Square,
+  sizeOf,
+  squaresOf,
+  WHITE,
+} from '../state/position.ts';
+import {
+  type Arrival,
+  at,
+  coordinatesOf,
+  cornerOf,
+  jump,
+  moveShown,
+  type Point,
+  UNIT,
+} from './drawing.ts';
+import { followDrag, squareToward } from './gestures.ts';
+import { knight } from './icons.ts';
+import { arrowView, type Marks, markView } from './marks.ts';
+import { knightStyles, palette } from './theme.ts';
+
+const boardStyles = css`
+  :host { display: block; }
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-tap-highlight-color: transparent;
+    touch-action: pan-y pinch-zoom;
+  }
+  .square { fill: var(--_light); outline: none; }
+  .square.dark { fill: var(--_dark); }
+  .square.hole { fill: transparent; stroke: var(--_muted); stroke-dasharray: 4 8; }
+  .square.last { fill: color-mix(in srgb, var(--_accent) 30%, var(--_light)); }
+  .square.selected { fill: color-mix(in srgb, var(--_accent) 55%, var(--_light)); }
+  .square.live { cursor: pointer; }
+  .square:focus-visible { stroke: var(--_text); stroke-width: 8; stroke-dasharray: none; }
+  .above { pointer-events: none; }
+  text { fill: var(--_muted); text-anchor: middle; dominant-baseline: central; }
+  .outline { fill: none; stroke: var(--_accent); stroke-width: 5; }
+  .target, .badge.best circle { fill: var(--_accent); }
+  .vacancy { fill: none; stroke: #22262b80; stroke-width: 3; stroke-dasharray: 0.1 9.32; stroke-linecap: round; }
+  .arrow { fill: none; stroke: var(--_accent); stroke-width: 8; stroke-linecap: round; stroke-linejoin: round; }
+  .arrow.halo { stroke: #fff; stroke-width: 13; opacity: 0.75; }
+  .badge circle { fill: #fff; stroke: #22262b; stroke-width: 2; }
+  .badge text { fill: #22262b; font-size: 23px; font-weight: 600; }
+  .badge.best circle { stroke: #fff; }
+  .badge.best text { fill: var(--_on-accent); }
+  @media (prefers-reduced-motion: no-preference) {
+    .cheer .piece { animation: cheer 0.5s 0.4s 2; }
+    .cheer .piece:has(.black) { animation-delay: 0.65s; }
+  }
+  @keyframes cheer { 50% { transform: translateY(-14px) rotate(6deg); } }
+`;
+
+/** What a board does with gestures. */
+export interface BoardInput {
+  pick(square: string): void;
+  drop(from: string, to: string): void;
+  /** Returns whether the key was used, in which case the focus goes on to the next square. */
+  type?(square: string, key: string): boolean;
+  /** Whether every square responds, holes too, and not only the marked ones. */
+  everywhere?: boolean;
+}
+
+/** `<knight-board>` draws a canonical position. It knows no rules, and is told each move. */
+export class KnightBoard extends LitElement {
+  static override styles = [palette, knightStyles, boardStyles];
+  static override properties = {
+    position: {},
+    move: {},
+    label: {},
+    language: {},
+    marks: {},
+    arrow: {},
+    input: {},
+    duration: {},
+    explorable: { type: Boolean },
+    bare: { type: Boolean },
+    cheer: { type: Boolean },
+  };
+
+  declare position: string;
+  /** The move that leads to `position`. Its knight jumps when the board steps over it. */
+  declare move: string | undefined;
+  declare label: string | undefined;
+  declare language: string | undefined;
+  declare marks: Marks | undefined;
+  /** A move to point out. */
+  declare arrow: string | undefined;
+  declare input: BoardInput | undefined;
+  /** Milliseconds that a jump takes; 0 for none. */
+  declare duration: number | undefined;
+  /** A grid to walk with the arrow keys. Otherwise it is one image with a description. */
+  declare explorable: boolean;
+  /** Without the names of files and ranks. */
+  declare bare: boolean;
+  declare cheer: boolean;
+
+  #squares: Square[] = [];
+  #focus: string | undefined;
+  #drag: { from: string; offset: Point } | undefined;
+  /** The move that led here, whose knight is drawn above the others. */
+  #arrival = '';
+  #drawn: Arrival = { position: '', move: undefined };
+  #jump: Animation | undefined;
+  /** A knight that was carried to its square need not jump there too. */
+  #carried = '';
+
+  #find(name: string | undefined): Square | undefined {
+    return this.#squares.find((square) => square.name === name);
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    this.position ??= '';
+    const { position, move } = this;
+    if (changed.has('position')) {
+      this.#arrival = this.duration === 0 ? '' : moveShown(this.#drawn, { position, move });
+    }
+    this.#drawn = { position, move };
+    this.#squares = squaresOf(this.position).filter(
+      ({ cell }) => cell !== HOLE || this.input?.everywhere,
+    );
+  }
+
+  override updated(changed: PropertyValues): void {
+    if (!changed.has('position')) return;
+    const carried = this.#carried;
+    this.#carried = '';
+    this.#jump?.cancel();
+    const [from, to] = endsOf(this.#arrival).map((name) => this.#find(name));
+    if (!from || !to || this.#arrival === carried) return;
+    const piece = this.renderRoot.querySelector('.pieces > :last-child > .piece');
+    this.#jump = jump(piece, cornerOf(from), cornerOf(to), UNIT / 2, this.duration ?? 400);
+  }
+
+  override render() {
+    const words = elementWords(this.language ?? 'en');
+    const { columns, rows } = sizeOf(this.position);
+    const coordinates = coordinatesOf(columns, rows);
+    const margin = this.bare ? 0 : coordinates.margin;
+    const label = this.label ?? words.board;
+    const vacancies = this.#squares.filter(({ cell }) => cell === EMPTY);
+    const [from, to] = endsOf(this.arrow ?? '').map((name) => this.#find(name));
+    const squaresByRow = Array.from({ length: rows }, (_, row) =>
+      this.#squares.filter((square) => square.row === row),
+    ).filter((squares) => squares.length > 0);
+    const grid = this.explorable && squaresByRow.length > 0;
+
+    return html`<svg
+      viewBox="${-margin} 0 ${columns * UNIT + margin} ${rows * UNIT + margin}"
+      role=${grid ? 'grid' : 'img'}
+      aria-label=${grid ? label : this.#describe(label)}
+    >
+      ${squaresByRow.map(
+        (squares) =>
+          svg`<g role=${grid ? 'row' : nothing}>${squares.map((square) => this.#squareView(square, rows))}</g>`,
+      )}
+      <g class="above" aria-hidden="true">
+        ${margin ? coordinatesView(coordinates) : nothing}
+        ${vacancies.length === 1 ? vacancies.map(vacancyView) : nothing}
+        <g class="pieces ${this.cheer ? 'cheer' : ''}">${this.#knightsView()}</g>
+        ${this.#squares.map((square) => {
+          const mark = this.marks?.[square.name];
+          return mark ? markView(square, mark) : nothing;
+        })}
+        ${from && to ? arrowView(from, to) : nothing}
+      </g>
+    </svg>`;
+  }
+
+  #name({ name, cell }: Square): string {
+    const words = elementWords(this.language ?? 'en');
+    return [name, words.cells[cell], this.marks?.[name]?.says].filter(Boolean).join(', ');
+  }
+
+  #describe(label: string): string {
+    return `${label}: ${this.#squares.map((square) => this.#name(square)).join('; ')}`;
+  }
+
+  #squareView(square: Square, rows: number) {
+    const { name, column, row, cell } = square;
+    const { explorable, input } = this;
+    const shape = this.marks?.[name]?.shape;
+    const shade = isDark(square, rows) ? 'dark' : '';
+    const live = input && (input.everywhere || (shape && shape !== 'last'));
+    const focused = (this.#find(this.#focus) ?? this.#squares[0]) === square;
+    return svg`<rect
+      class="square ${cell === HOLE ? 'hole' : shade} ${shape ?? ''}${live ? ' live' : ''}"
+      x=${column * UNIT + 1.5} y=${row * UNIT + 1.5} width="97" height="97" rx="8"
+      data-square=${name}
+      role=${explorable ? 'gridcell' : nothing}
+      aria-label=${explorable ? this.#name(square) : nothing}
+      tabindex=${explorable ? (focused ? 0 : -1) : nothing}
+      @click=${() => this.#pick(square)}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(event, square)}
+      @pointerdown=${(event: PointerEvent) => this.#onPress(event, square)}
+    ></rect>`;
+  }
+
+  #knightsView() {
+    const top = this.#drag?.from ?? endsOf(this.#arrival)[1];
+    return this.#squares
+      .filter(isKnight)
+      .sort((a, b) => Number(a.name === top) - Number(b.name === top))
+      .map((square) => {
+        const offset = square.name === this.#drag?.from ? at(this.#drag.offset) : '';
+        return svg`<g transform=${at(cornerOf(square)) + offset}><g class="piece">${knight(square.cell === WHITE)}</g></g>`;
+      });
+  }
+
+  #pick({ name }: Square): void {
+    this.#focus = name;
+    this.requestUpdate();
+    this.input?.pick(name);
+  }
+
+  #onKey(event: KeyboardEvent, square: Square): void {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey) return;
+    let next = squareToward(this.#squares, square, key);
+    if (this.input && (key === 'Enter' || key === ' ')) {
+      this.#pick(square);
+      next = square;
+    } else if (this.input?.type?.(square.name, key)) {
+      next = this.#squares[this.#squares.indexOf(square) + 1] ?? square;
+    }
+    if (!next) return;
+    event.preventDefault();
+    this.#focus = next.name;
+    this.requestUpdate();
+    this.renderRoot.querySelector<SVGElement>(`[data-square=${next.name}]`)?.focus();
+  }
+
+  #onPress(press: PointerEvent, from: Square): void {
+    if (!this.input || press.button !== 0 || !isKnight(from)) return;
+    followDrag(press, {
+      moved: (offset) => {
+        this.#drag = { from: from.name, offset };
+        this.requestUpdate();
+      },
+      ended: (away) => {
+        this.#drag = undefined;
+        this.requestUpdate();
+        const to = this.#squares.find(
+          ({ column, row }) => column - from.column === away?.x && row - from.row === away.y,
+        );
+        // A drag that ends where it began is left to become a click.
+        if (!to || to.name === from.name) return;
+        this.#carried = `${from.name}-${to.name}`;
+        this.input?.drop(from.name, to.name);
+      },
+    });
+  }
+}
+
+const vacancyView = (square: Square) =>
+  svg`<circle class="vacancy" transform=${at(cornerOf(square))} cx="50" cy="50" r="24"></circle>`;
+
+const coordinatesView = ({ fontSize, labels }: ReturnType<typeof coordinatesOf>) =>
+  svg`<g font-size=${fontSize}>${labels.map(({ text, x, y }) => svg`<text x=${x} y=${y}>${text}</text>`)}</g>`;

@@ -1,0 +1,95 @@
+import { css } from 'lit';
+
+/** Every part has its size before the answer comes, so that the host page never shifts. */
+export const cardStyles = css`
+  .card {
+    position: relative;
+    padding: clamp(0.7em, 2.6cqw, 1.5em);
+    border: 1px solid var(--_line);
+    border-radius: var(--knight-radius, 1em);
+    background: var(--_surface);
+  }
+  .waiting { min-height: var(--_wait, 70em); }
+  .game {
+    display: grid;
+    grid-template: 'head' auto 'board' auto 'controls' auto 'moves' 3em 'foot' auto / minmax(0, 1fr);
+    gap: 0.6em 4cqw;
+  }
+  .frame { grid-area: board; position: relative; aspect-ratio: 1; }
+  .frame knight-board { position: absolute; inset: 0; }
+  .fitted .frame { aspect-ratio: auto; }
+  .fitted knight-board { position: static; }
+  .fitted .frame:has(.fault) { min-height: 9em; }
+
+  .head { grid-area: head; display: flex; gap: 0.75em; justify-content: space-between; min-height: 6.1em; }
+  [role='status'] { min-width: 0; overflow-wrap: anywhere; }
+  .headline { margin-bottom: 0.15em; font-size: 1.5em; font-weight: 700; line-height: 1.2; letter-spacing: -0.01em; }
+  .goal { flex: none; text-align: center; line-height: 1.3; }
+  .goal knight-board { width: 4.7em; height: 4.7em; }
+
+  .controls { grid-area: controls; display: grid; gap: 0.4em; }
+  .row { display: flex; align-items: center; gap: 0.3em; min-width: 0; }
+  .row > button, .row > input { flex: 1 1 auto; min-width: 0; }
+  .row > input { height: 1.75em; margin: 0; }
+  .row > select { padding: 0 0.2em; }
+  .tool { padding: 0 0.3em; }
+  .tool.primary { flex-grow: 3; }
+  .tool.primary .icon { fill: currentColor; }
+  .count { min-width: 3.8em; text-align: right; }
+
+  .moves {
+    grid-area: moves;
+    position: relative;
+    display: flex;
+    align-items: start;
+    gap: 0.15em;
+    padding: 3px 1.5em 3px 3px;
+    mask: linear-gradient(to left, transparent, #000 1.5em);
+    contain: size;
+    overflow: auto;
+    scrollbar-width: thin;
+    list-style: none;
+  }
+  .moves button { width: 100%; min-height: 2.2em; padding: 0 0.45em; border-color: transparent; font-size: 0.9em; }
+  .moves small { min-width: 1.3em; color: var(--_muted); text-align: right; }
+  .moves [aria-current='step'] small { color: inherit; }
+  .hints button { border-color: var(--_line); }
+
+  .foot { grid-area: foot; display: flex; align-items: center; gap: 0.5em; min-height: 2.75em; }
+  .foot button { flex: none; min-width: 2.5em; }
+  button + .edit span { position: absolute; clip-path: inset(50%); width: 1px; overflow: hidden; }
+  .facts { flex: 1; min-width: 0; font-size: 0.8em; line-height: 1.3; }
+  progress { display: block; width: 100%; height: 0.7em; }
+
+  .fault {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.75em;
+    padding: 5%;
+    background: color-mix(in srgb, var(--_surface) 70%, transparent);
+  }
+  .fault small { display: block; margin-top: 0.4em; color: var(--_muted); }
+  .warning { margin-top: 0.6em; font-size: 0.875em; }
+
+  @container (min-width: 36em) {
+    .game { grid-template: 'board head' auto 'board moves' minmax(3em, 1fr) 'board controls' auto 'board foot' auto / minmax(0, 1fr) max(16.5em, 39%); }
+    .waiting { min-height: var(--_wait, 52em); }
+    .headline { font-size: clamp(1.4em, 3.6cqw, 1.9em); }
+    .goal knight-board { width: 13cqw; height: 13cqw; }
+    .head { min-height: max(7em, 13cqw + 1.5em); }
+    .moves {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(4.7em, 1fr));
+      align-content: start;
+      padding: 0.6em 3px 1.2em;
+      mask: linear-gradient(to top, transparent, #000 1.2em);
+      border-top: 1px solid var(--_line);
+    }
+    .moves button { justify-content: start; }
+    .hints { grid-template-columns: repeat(auto-fill, minmax(6em, 1fr)); gap: 0.3em; }
+    .hints button { justify-content: space-between; }
+  }
+`;

@@ -1,0 +1,97 @@
+/** The card that holds a board, and the parts of it that the modes share. */
+import { html, nothing } from 'lit';
+import type { PuzzleError } from '../solver/puzzle-error.ts';
+import { openEditor, retry } from '../state/actions.ts';
+import { cellAt, endsOf } from '../state/position.ts';
+import { squaresIn } from '../state/settings.ts';
+import { errorOf, isPlaying, isTransient, lineOf, showsOf } from '../state/state.ts';
+import { intervalOf } from '../state/store.ts';
+import type { BoardInput } from './board.ts';
+import { JUMP_SHARE } from './drawing.ts';
+import { icon, PENCIL } from './icons.ts';
+import type { Marks } from './marks.ts';
+import { type Outcome, statusView } from './outcome.ts';
+import { Loader, type Scene } from './scene.ts';
+
+/** Stands in for a position that has not been read. */
+const BLANK = '*****/*****/*****/*****/*****';
+
+/** What a mode adds to the board. */
+export interface BoardExtras {
+  marks?: Marks;
+  input?: BoardInput;
+  cheer?: boolean;
+}
+
+export function boardView(scene: Scene, { marks: own, input, cheer }: BoardExtras = {}) {
+  const { state, words, language, dispatch } = scene;
+  const [line, error, shows] = [lineOf(state), errorOf(state), showsOf(state)];
+  const marks: Marks = {};
+  if (line.lastMove) for (const square of endsOf(line.lastMove)) marks[square] = { shape: 'last' };
+  for (const square of squaresIn(state.settings.highlight)) {
+    marks[square] = { shape: 'selected', says: words.highlighted };
+  }
+  return html`<div class="frame">
+    <knight-board .position=${line.position || BLANK} .move=${line.lastMove} .language=${language}
+      .marks=${{ ...marks, ...own }} .input=${error ? undefined : input} .cheer=${Boolean(cheer)}
+      .arrow=${shows === 'solution' && !isPlaying(state) ? line.nextMove : undefined}
+      .duration=${intervalOf(state) * JUMP_SHARE} .explorable=${shows !== 'diagram' && !error}
+    ></knight-board>
+    ${error ? faultView(scene, error, () => dispatch(retry)) : nothing}
+  </div>`;
+}
+
+/** An error, in the place of the board that it spoils, with any reading that may have led to it. */
+export const faultView = ({ words, say }: Scene, error: PuzzleError, again: () => void) =>
+  html`<div class="fault">
+    <p role="alert">${say(error)}${error.warnings?.map((warning) => html` <small>${say(warning)}</small>`)}</p>
+    ${isTransient(error) ? html`<button @click=${again}>${words.retry}</button>` : nothing}
+  </div>`;
+
+function spokenMove({ state, words }: Scene): string {
+  const { lastMove, moves, step, position } = lineOf(state);
+  if (!lastMove) return moves.length > 0 ? words.atStart : '';
+  const [from, to] = endsOf(lastMove);
+  return words.spokenMove(step, words.cells[cellAt(position, to)], from, to);
+}
+
+export const goalView = ({ state, words, language }: Scene, goal = state.reading?.goal) =>
+  html`<div class="goal">
+    <knight-board bare .position=${goal ?? BLANK} .label=${words.goal} .language=${language}></knight-board>
+    <span class="muted" aria-hidden="true">${words.goal}</span>
+  </div>`;
+
+export const warningsView = ({ state, say }: Scene) =>
+  state.reading?.warnings?.map(
+    (warning) => html`<p class="warning" role="note">${say(warning)}</p>`,
+  );
+
+export function editButton({ state, store, words }: Scene) {
+  if (state.settings.editable === undefined) return nothing;
+  const edit = () => {
+    store.effect(Loader).retry();
+    store.dispatch(openEditor);
+  };
+  return html`<button class="edit" @click=${edit}>${icon(PENCIL)}<span>${words.edit}</span></button>`;
+}
+
+/** What a mode puts in the card. */
+interface Parts {
+  outcome: Outcome;
+  board?: BoardExtras;
+  /** The controls and the list of moves, or what the mode has in their place. */
+  body: unknown;
+  foot: unknown;
+}
+
+export const cardView = (scene: Scene, { outcome, board, body, foot }: Parts) =>
+  html`<div class="card">
+    <div class="game">
+      <div class="head">${statusView(outcome)}${goalView(scene)}</div>
+      ${boardView(scene, board)}
+      ${body}
+      <div class="foot">${foot}${editButton(scene)}</div>
+    </div>
+    ${warningsView(scene)}
+    <p class="spoken" aria-live="polite">${spokenMove(scene)}</p>
+  </div>`;

@@ -1,0 +1,101 @@
+/** The board's measures, colours, shapes and motion, which the live board and the pictures share. */
+import { applyMove, cellAt, EMPTY, endsOf, fileName, type Square } from '../state/position.ts';
+
+/** The side of a square, in the board's own units. */
+export const UNIT = 100;
+
+export const cornerOf = ({ column, row }: Square): Point => ({ x: column * UNIT, y: row * UNIT });
+
+export const at = ({ x, y }: Point): string => `translate(${x} ${y})`;
+
+/** The board's colours where no custom property sets them, and in every exported picture. */
+export const COLOURS = {
+  light: '#eee8d8',
+  dark: '#a3b7a4',
+  white: '#fffdf7',
+  black: '#2b3036',
+  accent: '#b8481f',
+};
+
+/** Our knight, facing left in a box of 100 by 100. Filled and outlined: head, then plinth. */
+export const KNIGHT_BODY =
+  'M31 78C31 66 45 61 47.5 47C43 51.5 38 51.5 34 54C31 56 30 61 25 61C20 61 15 57 15 52C15 48 24 39 27 32C29 27.5 31 25 35 22.5L35.5 11L44 18.5L49.5 11.5L53 20C72 24 80 47 76 78Z' +
+  'M30 78H77Q82 78 82 83V88H25V83Q25 78 30 78Z';
+
+/** Stroked with round ends: the eye, the nostril and the line of the mane. */
+export const KNIGHT_DETAIL =
+  'M35.5 35.5L37.5 33L38.5 34.5ZM21.5 51.5L22 51M55 28.5C66 35 70 50 68.5 70';
+
+/** The names of the files and ranks, each by its centre, in a margin below and left of the board. */
+export function coordinatesOf(columns: number, rows: number) {
+  const margin = 4 * Math.max(columns, rows, 5) + 4;
+  const middle = (index: number) => (index + 0.5) * UNIT;
+  const files = Array.from({ length: columns }, (_, column) => ({
+    text: fileName(column),
+    x: middle(column),
+    y: rows * UNIT + margin * 0.6,
+  }));
+  const ranks = Array.from({ length: rows }, (_, row) => ({
+    text: String(rows - row),
+    x: -margin * 0.6,
+    y: middle(row),
+  }));
+  return { margin, fontSize: margin * 0.8, labels: [...files, ...ranks] };
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Pose extends Point {
+  scale: number;
+}
+
+/** How much of a move's time its knight spends in the air. */
+export const JUMP_SHARE = 0.6;
+const FRAMES = 12;
+
+export const prefersStillness = (): boolean =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Where a knight is, measured from `to`, when `progress` of its jump lies behind it. */
+export function poseAt(from: Point, to: Point, height: number, progress: number): Pose {
+  const left = 1 - progress;
+  const lift = 4 * left * progress;
+  const x = (from.x - to.x) * left;
+  const y = (from.y - to.y) * left - height * lift;
+  return { x, y, scale: 1 + lift / 5 };
+}
+
+/** A position, and the move that leads to it. */
+export interface Arrival {
+  position: string;
+  move: string | undefined;
+}
+
+/** The move to animate between two drawings: the new one's, the old one's taken back, or none. */
+export function moveShown(before: Arrival, after: Arrival): string {
+  const undone = before.move?.split('-').reverse().join('-');
+  const leadsThere = (move: string | undefined) =>
+    move &&
+    cellAt(after.position, endsOf(move)[0]) === EMPTY &&
+    applyMove(before.position, move) === after.position;
+  return [after.move, undone].find(leadsThere) ?? '';
+}
+
+/** Makes `piece`, already drawn at `to`, arrive there from `from` along an arc `height` high. */
+export function jump(
+  piece: Element | null,
+  from: Point,
+  to: Point,
+  height: number,
+  duration: number,
+): Animation | undefined {
+  if (!piece || prefersStillness()) return undefined;
+  const frames = Array.from({ length: FRAMES + 1 }, (_, frame) => {
+    const { x, y, scale } = poseAt(from, to, height, frame / FRAMES);
+    return { transform: `translate(${x}px,${y}px) scale(${scale})` };
+  });
+  return piece.animate(frames, { duration, easing: 'ease-in-out' });
+}

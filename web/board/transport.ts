@@ -1,0 +1,66 @@
+import { html } from 'lit';
+import { pause, play, seek, setSpeed, stepBy } from '../state/actions.ts';
+import { type Action, isPlaying, lineOf } from '../state/state.ts';
+import { valueIn } from './dom.ts';
+import { BACK, FIRST, FORWARD, iconButton, LAST, PAUSE, PLAY } from './icons.ts';
+import type { Scene } from './scene.ts';
+
+const SPEEDS = [0.5, 1, 2, 4];
+
+/** Play, pause, step, scrub and speed. */
+export function transportView({ state, words, dispatch }: Scene) {
+  const { step, moves } = lineOf(state);
+  const [canGoBack, canGoOn, playing] = [step > 0, step < moves.length, isPlaying(state)];
+  const does = (action: Action) => () => dispatch(action);
+
+  return html`<div class="controls">
+    <div class="row">
+      <input type="range" aria-label=${words.scrub} aria-valuetext=${words.stepOf(step, moves.length)}
+        max=${moves.length} .value=${String(step)} ?disabled=${moves.length === 0}
+        @input=${(event: Event) => dispatch(seek(Number(valueIn(event))))}>
+      <span class="count muted" aria-hidden="true">${step} / ${moves.length}</span>
+    </div>
+    <div class="row">
+      ${iconButton(FIRST, words.first, does(seek(0)), canGoBack)}
+      ${iconButton(BACK, words.back, does(stepBy(-1)), canGoBack)}
+      ${iconButton(playing ? PAUSE : PLAY, playing ? words.pause : words.play, does(playing ? pause : play), moves.length > 0, 'primary')}
+      ${iconButton(FORWARD, words.forward, does(stepBy(1)), canGoOn)}
+      ${iconButton(LAST, words.last, does(seek(moves.length)), canGoOn)}
+      <select aria-label=${words.speed} @change=${(event: Event) => dispatch(setSpeed(Number(valueIn(event))))}>
+        ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === state.speed}>${speed}×</option>`)}
+      </select>
+    </div>
+  </div>`;
+}
+
+/** The line's moves. It is one tab stop, and the arrow keys walk along it. */
+export function moveListView({ state, store, words, dispatch }: Scene) {
+  const { moves, step } = lineOf(state);
+  const walk = (event: KeyboardEvent) => {
+    const way = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    if (!way) return;
+    event.preventDefault();
+    dispatch(stepBy(way));
+    (event.currentTarget as Element)
+      .querySelectorAll('button')
+      [lineOf(store.state).step - 1]?.focus();
+  };
+  return html`<ol class="moves" aria-label=${words.moveList} @keydown=${walk}>
+    ${moves.map(
+      (move, index) => html`<li><button aria-current=${index + 1 === step ? 'step' : 'false'}
+        tabindex=${index + 1 === (step || 1) ? 0 : -1}
+        @click=${() => dispatch(seek(index + 1))}><small>${index + 1}</small> ${move}</button></li>`,
+    )}
+  </ol>`;
+}
+
+/** Centres the current move in its list. `scrollIntoView` would scroll the host page too. */
+export function revealCurrentMove(root: ParentNode): void {
+  const list = root.querySelector('.moves');
+  const move = list?.querySelector<HTMLElement>('[tabindex="0"]');
+  if (!list || !move) return;
+  list.scrollTo(
+    move.offsetLeft - (list.clientWidth - move.offsetWidth) / 2,
+    move.offsetTop - (list.clientHeight - move.offsetHeight) / 2,
+  );
+}

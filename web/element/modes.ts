@@ -1,0 +1,44 @@
+/** Which feature draws the board, in each mode. */
+import { html, nothing } from 'lit';
+import { faultView } from '../board/card.ts';
+import { statusView } from '../board/outcome.ts';
+import { type Feature, type Late, Loader, type Scene } from '../board/scene.ts';
+import { game } from '../features/play/play.ts';
+import { diagram, solution } from '../features/solution/solution.ts';
+import type { PuzzleError } from '../solver/puzzle-error.ts';
+import type { Mode } from '../state/settings.ts';
+import { badSettingOf, errorOf, isEditing, modeOf } from '../state/state.ts';
+
+const FEATURES: Record<Mode, Feature | Late> = {
+  solve: solution,
+  play: game,
+  diagram,
+  search: () => import('../features/search/search.ts'),
+  graph: () => import('../features/graph/graph.ts'),
+};
+const EDITOR: Late = () => import('../features/editor/editor.ts');
+
+const refusal: Feature = {
+  view: ({ state, words, say }) =>
+    html`<div class="card">${statusView([words.refused])}<p class="warning" role="alert">${say(badSettingOf(state))}</p></div>`,
+};
+
+function modeFeature({ state, store }: Scene): Feature {
+  const own = FEATURES[modeOf(state)];
+  if (typeof own !== 'function') return own;
+  // The plain card can show any error, so nothing is fetched for one.
+  if (errorOf(state)) return solution;
+  const loader = store.effect(Loader);
+  const { feature, error } = loader.get(own, store.presence === 'visible' || store.eager);
+  const view = (scene: Scene) =>
+    html`<div class="card waiting">${error ? faultView(scene, error, loader.retry) : nothing}</div>`;
+  return feature ?? { view };
+}
+
+/** The feature to draw, and why it is not the editor if that was asked for and failed to load. */
+export function featureOf(scene: Scene): { feature: Feature; error?: PuzzleError | undefined } {
+  if (badSettingOf(scene.state)) return { feature: refusal };
+  if (!isEditing(scene.state)) return { feature: modeFeature(scene) };
+  const { feature, error } = scene.store.effect(Loader).get(EDITOR);
+  return { feature: feature ?? modeFeature(scene), error };
+}

@@ -1,0 +1,142 @@
+/** A puzzle being drawn, and the actions that draw it. */
+import { closeEditor, inTurn } from '../../state/actions.ts';
+import {
+  applyMove,
+  BLACK,
+  type Cell,
+  cellAt,
+  countOf,
+  EMPTY,
+  HOLE,
+  MAX_SIDE,
+  mapCells,
+  STANDARD_GOAL,
+  sizeOf,
+  swapColours,
+  WHITE,
+} from '../../state/position.ts';
+import { type Action, errorOf, type State, slice, startOf } from '../../state/state.ts';
+
+export const GOAL_RULES = ['standard', 'swapped', 'drawn'] as const;
+export type GoalRule = (typeof GOAL_RULES)[number];
+export type Side = 'start' | 'goal';
+
+/** Both boards are held at the largest size, so squares that were cut off return when it grows. */
+export interface Draft {
+  /** It has the holes of both. */
+  start: string;
+  /** The goal, while `rule` is `drawn`. */
+  goal: string;
+  columns: number;
+  rows: number;
+  rule: GoalRule;
+  side: Side;
+  brush: Cell | undefined;
+}
+
+const drawing = slice<{ draft?: Draft | undefined }>('drawing', 'puzzle', {});
+
+/** Grows or shrinks at the top and the right, so that every square keeps its name. */
+function sized(position: string, columns = MAX_SIDE, rows = MAX_SIDE): string {
+  const kept = position.split('/').slice(-rows);
+  return [...Array(rows - kept.length).fill(''), ...kept]
+    .map((row) => row.slice(0, columns).padEnd(columns, EMPTY))
+    .join('/');
+}
+
+const fitsStandard = (start: string) => start.replace(/[01*]/g, EMPTY) === sized('', 5, 5);
+
+/** The drawing so far. It begins as the puzzle, or as much of a refused one as could be read. */
+export function draftOf(state: State): Draft {
+  const { draft } = drawing.of(state);
+  if (draft) return draft;
+  const start =
+    startOf(state) || (errorOf(state) as { sketch?: string } | undefined)?.sketch || STANDARD_GOAL;
+  const likely = fitsStandard(start) ? STANDARD_GOAL : swapColours(start);
+  const goal = state.reading?.goal ?? likely;
+  const rule =
+    goal === STANDARD_GOAL ? 'standard' : goal === swapColours(start) ? 'swapped' : 'drawn';
+  return {
+    start: sized(start),
+    goal: sized(goal),
+    ...sizeOf(start),
+    rule,
+    side: 'start',
+    brush: undefined,
+  };
+}
+
+export const allows = ({ start, columns, rows }: Draft, rule: GoalRule): boolean =>
+  rule !== 'standard' || fitsStandard(sized(start, columns, rows));
+
+export const ruleOf = (draft: Draft): GoalRule =>
+  allows(draft, draft.rule) ? draft.rule : 'swapped';
+
+function wholeGoalOf(draft: Draft): string {
+  const { start, goal: drawn } = draft;
+  const goal = { standard: sized(STANDARD_GOAL), swapped: swapColours(start), drawn }[
+    ruleOf(draft)
+  ];
+  return mapCells(goal, ({ name, cell }) =>
+    cellAt(start, name) === HOLE ? HOLE : cell === HOLE ? EMPTY : cell,
+  );
+}
+
+export const boardOf = (draft: Draft, side: Side): string =>
+  sized(side === 'start' ? draft.start : wholeGoalOf(draft), draft.columns, draft.rows);
+
+/** How many knights of a colour the side in hand needs, to agree with the other one. */
+export function wanted(draft: Draft, colour: Cell): number {
+  const start = boardOf(draft, 'start');
+  if (ruleOf(draft) === 'swapped') return Math.max(countOf(start, WHITE), countOf(start, BLACK));
+  return countOf(draft.side === 'start' ? boardOf(draft, 'goal') : start, colour);
+}
+
+export function isComplete(draft: Draft): boolean {
+  const [start, goal] = [boardOf(draft, 'start'), boardOf(draft, 'goal')];
+  const agree = (cell: Cell) => countOf(start, cell) === countOf(goal, cell);
+  return agree(WHITE) && agree(BLACK) && /[01*]/.test(start);
+}
+
+const edit =
+  (change: (draft: Draft) => Partial<Draft>): Action =>
+  (state) => {
+    const draft = draftOf(state);
+    return drawing.set({ draft: { ...draft, ...change(draft) } })(state);
+  };
+
+/** Changes the board in hand. A goal that is changed follows its rule no longer. */
+const redraw = (change: (position: string) => string) =>
+  edit((draft) =>
+    draft.side === 'start'
+      ? { start: change(draft.start) }
+      : { goal: change(wholeGoalOf(draft)), rule: 'drawn' },
+  );
+
+/** Sets the size, the side in hand or the brush. */
+export const adjust = (changes: Partial<Draft>): Action => edit(() => changes);
+
+export const setGoalRule = (rule: GoalRule): Action =>
+  edit((draft) => ({ goal: wholeGoalOf(draft), rule }));
+
+export const paint =
+  (square: string, cell: Cell): Action =>
+  (state) => {
+    const put = (value: Cell) => (position: string) =>
+      mapCells(position, (old) => (old.name === square ? value : old.cell));
+    const onBoth = (value: Cell) =>
+      edit(({ start, goal }) => ({ start: put(value)(start), goal: put(value)(goal) }));
+    if (cell === HOLE) return onBoth(HOLE)(state);
+    const wasHole = cellAt(draftOf(state).start, square) === HOLE;
+    return redraw(put(cell))(wasHole ? onBoth(EMPTY)(state) : state);
+  };
+
+export const exchange = (from: string, to: string): Action =>
+  redraw((position) =>
+    cellAt(position, to) === HOLE ? position : applyMove(position, `${from}-${to}`),
+  );
+
+export const clear = redraw((position) => position.replace(/[01]/g, EMPTY));
+
+/** Only this and a new puzzle end a drawing. After any other way out, Edit opens on it again. */
+export const discard = inTurn(drawing.set({ draft: undefined }), closeEditor);

@@ -1,0 +1,158 @@
+/** The editor's view: a puzzle's size, holes, start and goal. */
+
+import translations from 'translations:editor';
+import { html, nothing } from 'lit';
+import type { BoardInput } from '../../board/board.ts';
+import { valueIn } from '../../board/dom.ts';
+import { knight } from '../../board/icons.ts';
+import type { Feature, Scene } from '../../board/scene.ts';
+import { section } from '../../i18n/language.ts';
+import type english from '../../i18n/languages/en/editor.ts';
+import { closeEditor, newPuzzle } from '../../state/actions.ts';
+import {
+  BLACK,
+  type Cell,
+  cellAt,
+  countOf,
+  EMPTY,
+  HOLE,
+  MAX_SIDE,
+  WHITE,
+} from '../../state/position.ts';
+import { plainPuzzle } from '../../state/solver.ts';
+import { isEditing } from '../../state/state.ts';
+import {
+  adjust,
+  allows,
+  boardOf,
+  clear,
+  type Draft,
+  discard,
+  draftOf,
+  exchange,
+  GOAL_RULES,
+  type GoalRule,
+  isComplete,
+  paint,
+  ruleOf,
+  type Side,
+  setGoalRule,
+  wanted,
+} from './draft.ts';
+import { editorStyles } from './styles.ts';
+
+const editorWords = section<typeof english>(translations);
+
+/** With no brush chosen, each click on a square turns it into the next of these. */
+const NEXT: Record<Cell, Cell> = { [WHITE]: BLACK, [BLACK]: EMPTY, [EMPTY]: WHITE, [HOLE]: EMPTY };
+const KEYS: Record<string, Cell> = {
+  0: WHITE,
+  w: WHITE,
+  1: BLACK,
+  b: BLACK,
+  '*': EMPTY,
+  '.': EMPTY,
+  e: EMPTY,
+  delete: EMPTY,
+  x: HOLE,
+};
+const BRUSHES: Cell[] = [WHITE, BLACK, EMPTY, HOLE];
+
+function inputOf({ store, dispatch }: Scene): BoardInput {
+  return {
+    everywhere: true,
+    pick(square) {
+      const draft = draftOf(store.state);
+      const cell = cellAt(boardOf(draft, draft.side), square);
+      // A brush takes back its own stroke.
+      dispatch(paint(square, draft.brush === cell ? EMPTY : (draft.brush ?? NEXT[cell])));
+    },
+    drop: (from, to) => dispatch(exchange(from, to)),
+    type(square, key) {
+      const cell = KEYS[key.toLowerCase()];
+      if (cell) dispatch(paint(square, cell));
+      return cell !== undefined;
+    },
+  };
+}
+
+async function finish({ store }: Scene, draft: Draft): Promise<void> {
+  const drawn = await plainPuzzle(boardOf(draft, 'start'), boardOf(draft, 'goal'));
+  if (!isEditing(store.state)) return;
+  store.dispatch(newPuzzle(drawn, true));
+  store.announce('knight-edit', drawn);
+}
+
+/** What is missing or spare, colour by colour. */
+function verdictOf(draft: Draft, words: typeof english): string {
+  if (isComplete(draft)) return words.complete;
+  const faults = ([WHITE, BLACK] as const).flatMap((cell) => {
+    const short = wanted(draft, cell) - countOf(boardOf(draft, draft.side), cell);
+    if (short === 0) return [];
+    return short > 0 ? words.missing(short, cell === WHITE) : words.spare(-short, cell === WHITE);
+  });
+  return faults.join(' ') || words.noSquares;
+}
+
+function view(scene: Scene) {
+  const { state, language, dispatch } = scene;
+  const words = editorWords(language);
+  const draft = draftOf(state);
+  const [position, complete] = [boardOf(draft, draft.side), isComplete(draft)];
+
+  const sideButton = (side: Side) =>
+    html`<button aria-pressed=${side === draft.side} @click=${() => dispatch(adjust({ side }))}>
+      <knight-board bare aria-hidden="true" .position=${boardOf(draft, side)}></knight-board>
+      ${words.sides[side]}
+    </button>`;
+  const brushButton = (cell: Cell) => {
+    const isKnight = cell === WHITE || cell === BLACK;
+    const toggle = () => dispatch(adjust({ brush: cell === draft.brush ? undefined : cell }));
+    return html`<button aria-pressed=${cell === draft.brush} @click=${toggle}>
+      <svg viewBox="0 0 100 100" class=${cell === HOLE ? 'hole' : ''} aria-hidden="true">
+        <rect x="3" y="3" width="94" height="94" rx="14"></rect>${isKnight ? knight(cell === WHITE) : nothing}
+      </svg>
+      ${words.brushes[cell]}
+      <span>${countOf(position, cell)}${isKnight ? ` / ${wanted(draft, cell)}` : ''}</span>
+    </button>`;
+  };
+  const sizeField = (axis: 'columns' | 'rows') =>
+    html`<label class="muted">${words[axis]}
+      <select @change=${(event: Event) => dispatch(adjust({ [axis]: Number(valueIn(event)) }))}>
+        ${Array.from({ length: MAX_SIDE }, (_, index) => html`<option .selected=${index + 1 === draft[axis]}>${index + 1}</option>`)}
+      </select>
+    </label>`;
+  const ruleOption = (rule: GoalRule) =>
+    html`<option value=${rule} ?disabled=${!allows(draft, rule)} .selected=${rule === ruleOf(draft)}>${words.rules[rule]}</option>`;
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    dispatch(closeEditor);
+  };
+
+  return html`<div class="card"><div class="editor" @keydown=${onKey}>
+    <div class="sides">${sideButton('start')}${sideButton('goal')}</div>
+    <div class="frame">
+      <knight-board explorable .position=${position} .label=${words.sides[draft.side]}
+        .input=${inputOf(scene)} .language=${language}></knight-board>
+    </div>
+    <div class="tools">
+      <div class="brushes" role="group" aria-label=${words.brush}>${BRUSHES.map(brushButton)}</div>
+      <p class="verdict ${complete ? '' : 'wanting'}" role="status">${verdictOf(draft, words)}</p>
+      <p class="muted">${draft.brush ? words.brushHelp : words.help}</p>
+      <div class="fields">
+        ${sizeField('columns')}${sizeField('rows')}
+        <label class="muted">${words.goalRule}
+          <select @change=${(event: Event) => dispatch(setGoalRule(valueIn(event) as GoalRule))}>${GOAL_RULES.map(ruleOption)}</select>
+        </label>
+      </div>
+      <div class="actions">
+        <button @click=${() => dispatch(clear)}>${words.clear}</button>
+        <button @click=${() => dispatch(discard)}>${words.cancel}</button>
+        <button class="primary" aria-disabled=${!complete} @click=${() => complete && finish(scene, draft)}>${words.done}</button>
+      </div>
+    </div>
+  </div></div>`;
+}
+
+export default { view, styles: editorStyles } satisfies Feature;

@@ -1,0 +1,49 @@
+/** The board beside its graph of knight moves, with one solution playing on both. */
+
+import translations from 'translations:graph';
+import { css, html, nothing } from 'lit';
+import { cardView } from '../../board/card.ts';
+import { define } from '../../board/dom.ts';
+import { JUMP_SHARE } from '../../board/drawing.ts';
+import { factsView, solutionOutcome } from '../../board/outcome.ts';
+import type { Feature, Scene } from '../../board/scene.ts';
+import { transportView } from '../../board/transport.ts';
+import { section } from '../../i18n/language.ts';
+import type english from '../../i18n/languages/en/graph.ts';
+import { isPlaying, lineOf, slice } from '../../state/state.ts';
+import { intervalOf } from '../../state/store.ts';
+import { KnightGraph } from './knight-graph.ts';
+
+define('knight-graph', KnightGraph);
+
+const graphWords = section<typeof english>(translations);
+const folding = slice('graph', 'puzzle', { folded: false });
+
+const styles = css`
+  .game { grid-template: 'board head' auto 'graph graph' auto 'controls controls' auto 'foot foot' auto / 42% minmax(0, 1fr); }
+  .head { flex-wrap: wrap; }
+  knight-graph { grid-area: graph; width: 100%; aspect-ratio: 1.1; contain: size; }
+  @container (min-width: 36em) {
+    .game { grid-template: 'head graph' auto 'board graph' auto 'controls graph' auto 'foot foot' auto / max(16.5em, 34%) minmax(0, 1fr); }
+    .head { flex-wrap: nowrap; min-height: 6em; }
+    .goal knight-board { width: 4.7em; height: 4.7em; }
+    knight-graph { aspect-ratio: auto; }
+  }
+`;
+
+function view(scene: Scene) {
+  const { state, dispatch } = scene;
+  const words = graphWords(scene.language);
+  const { position, lastMove, nextMove } = lineOf(state);
+  const { folded } = folding.of(state);
+  const graph = html`<knight-graph .position=${position} .move=${lastMove} .lit=${isPlaying(state) ? lastMove : nextMove}
+    .label=${words.label} .folded=${folded} .duration=${intervalOf(state) * JUMP_SHARE}></knight-graph>`;
+  return cardView(scene, {
+    outcome: solutionOutcome(scene),
+    body: [state.reading ? graph : nothing, transportView(scene)],
+    foot: html`${factsView(scene)}
+      <button @click=${() => dispatch(folding.set({ folded: !folded }))}>${folded ? words.unfold : words.fold}</button>`,
+  });
+}
+
+export default { view, styles } satisfies Feature;

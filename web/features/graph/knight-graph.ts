@@ -1,0 +1,152 @@
+import { css, html, LitElement, nothing, type PropertyValues, svg } from 'lit';
+import {
+  type Arrival,
+  at,
+  jump,
+  moveShown,
+  type Point,
+  prefersStillness,
+} from '../../board/drawing.ts';
+import { knight } from '../../board/icons.ts';
+import { knightStyles, palette } from '../../board/theme.ts';
+import { BLACK, cellAt, EMPTY, endsOf, isDark, sizeOf, WHITE } from '../../state/position.ts';
+import { type Graph, layOutGraph, SPACING, type Vertex } from './layout.ts';
+
+/** Drawing units to a jump. A knight is 100 across, and its disc a little more. */
+const SCALE = 140 / SPACING;
+const MARGIN = 90;
+const UNFOLD_MILLISECONDS = 1600;
+
+const graphStyles = css`
+  :host { display: block; }
+  svg { display: block; width: 100%; height: 100%; }
+  line { stroke: var(--_muted); stroke-width: 3; opacity: 0.55; }
+  line.taken { stroke: var(--_accent); stroke-width: 12; opacity: 1; }
+  circle { fill: var(--_light); stroke: var(--_line); stroke-width: 2; }
+  circle.dark { fill: var(--_dark); }
+  text {
+    fill: var(--_text);
+    stroke: var(--_surface);
+    stroke-width: 8;
+    paint-order: stroke;
+    font-weight: 600;
+    text-anchor: middle;
+  }
+`;
+
+/** `<knight-graph>` draws a position on its graph of knight moves, and unfolds the board into it. */
+export class KnightGraph extends LitElement {
+  static override styles = [palette, knightStyles, graphStyles];
+  static override properties = {
+    position: {},
+    move: {},
+    lit: {},
+    label: {},
+    folded: {},
+    duration: {},
+  };
+
+  declare position: string;
+  /** The move that leads to `position`. */
+  declare move: string | undefined;
+  /** The move whose edge is lit. */
+  declare lit: string | undefined;
+  declare label: string;
+  declare folded: boolean;
+  declare duration: number;
+
+  #graph!: Graph;
+  #shape = '';
+  #drawn: Arrival = { position: '', move: undefined };
+  /** From 0, with every square where the board has it, to 1. */
+  #unfolded = 0;
+  #frame = 0;
+  #jump: Animation | undefined;
+
+  override willUpdate(changed: PropertyValues): void {
+    const shape = this.position.replace(/[01]/g, EMPTY);
+    if (shape !== this.#shape) {
+      [this.#graph, this.#unfolded] = [layOutGraph(shape), 0];
+    } else if (!changed.has('folded')) {
+      return;
+    }
+    this.#shape = shape;
+    this.#glideTo(this.folded ? 0 : 1);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #glideTo(end: number): void {
+    cancelAnimationFrame(this.#frame);
+    if (prefersStillness()) this.#unfolded = end;
+    const [begin, began] = [this.#unfolded, performance.now()];
+    const glide = () => {
+      const time = Math.min(1, (performance.now() - began) / UNFOLD_MILLISECONDS);
+      this.#unfolded = begin + ((end - begin) * (1 - Math.cos(Math.PI * time ** 1.5))) / 2;
+      this.requestUpdate();
+      if (time < 1) this.#frame = requestAnimationFrame(glide);
+    };
+    if (begin !== end) this.#frame = requestAnimationFrame(glide);
+  }
+
+  /** Both pictures are centred on the origin. */
+  #pointOf({ square, x, y }: Vertex): Point {
+    const { columns, rows } = sizeOf(this.position);
+    const { width, height } = this.#graph;
+    const mix = (onBoard: number, onGraph: number) =>
+      SCALE * (SPACING * onBoard * (1 - this.#unfolded) + onGraph * this.#unfolded);
+    return {
+      x: mix(square.column - (columns - 1) / 2, x - width / 2),
+      y: mix(square.row - (rows - 1) / 2, y - height / 2),
+    };
+  }
+
+  override updated(): void {
+    const before = this.#drawn;
+    this.#drawn = { position: this.position, move: this.move };
+    if (before.position === this.position) return;
+    this.#jump?.cancel();
+    const names: string[] = endsOf(moveShown(before, this.#drawn));
+    const [from, to] = names.map((name) =>
+      this.#graph.vertices.find(({ square }) => square.name === name),
+    );
+    if (!from || !to) return;
+    const piece = this.renderRoot.querySelector(`[data-knight=${to.square.name}]`);
+    this.#jump = jump(piece, this.#pointOf(from), this.#pointOf(to), 0, this.duration);
+  }
+
+  override render() {
+    const { vertices, edges } = this.#graph;
+    const { rows } = sizeOf(this.position);
+    const points = vertices.map((vertex) => this.#pointOf(vertex));
+    const reach = (axis: keyof Point) =>
+      Math.max(SCALE, ...points.map((point) => Math.abs(point[axis]))) + MARGIN;
+    // A long thin graph is drawn small, and has room for larger names.
+    const fontSize = Math.max(27, Math.min(44, (16 * reach('x')) / reach('y')));
+    const lit: string[] = endsOf(this.lit ?? '');
+    const edgeView = (ends: [Vertex, Vertex]) => {
+      const [a, b] = [this.#pointOf(ends[0]), this.#pointOf(ends[1])];
+      const taken = ends.every(({ square }) => lit.includes(square.name));
+      return svg`<line class=${taken ? 'taken' : ''} x1=${a.x} y1=${a.y} x2=${b.x} y2=${b.y}></line>`;
+    };
+    const placed = (draw: (vertex: Vertex) => unknown) =>
+      vertices.map((vertex) => svg`<g transform=${at(this.#pointOf(vertex))}>${draw(vertex)}</g>`);
+    const joins = edges.map((ends) => ends.map(({ square }) => square.name).join('–')).join(', ');
+
+    return html`<svg viewBox="${-reach('x')} ${-reach('y')} ${2 * reach('x')} ${2 * reach('y')}"
+      role="img" aria-label="${this.label}: ${joins}">
+      ${edges.map(edgeView)}
+      ${placed(({ square }) => svg`<circle r="52" class=${isDark(square, rows) ? 'dark' : ''}></circle>`)}
+      ${placed(({ square: { name } }) => {
+        const cell = cellAt(this.position, name);
+        return cell === WHITE || cell === BLACK
+          ? svg`<g class="piece" data-knight=${name}><g transform="scale(.88) translate(-50 -52)">${knight(cell === WHITE)}</g></g>`
+          : nothing;
+      })}
+      ${placed(({ square }) => svg`<text y=${52 + fontSize * 0.9} font-size=${fontSize}>${square.name}</text>`)}
+    </svg>`;
+  }
+}

@@ -1,0 +1,135 @@
+import { HOLE, isJump, type Square, squaresOf } from '../../state/position.ts';
+
+/** A square, placed in the plane. */
+export interface Vertex {
+  square: Square;
+  x: number;
+  y: number;
+}
+
+export interface Graph {
+  vertices: Vertex[];
+  edges: [Vertex, Vertex][];
+  width: number;
+  height: number;
+}
+
+/** No two vertices end up nearer than this. */
+export const SPACING = 0.72;
+const ROUNDS = 120;
+const ATTEMPTS = 6;
+
+/** The jumps from `origin` to every vertex that it can reach. */
+function jumpsFrom(origin: Vertex, vertices: Vertex[]): Map<Vertex, number> {
+  const jumps = new Map([[origin, 0]]);
+  for (const [vertex, count] of jumps) {
+    for (const next of vertices)
+      if (isJump(vertex.square, next.square) && !jumps.has(next)) jumps.set(next, count + 1);
+  }
+  return jumps;
+}
+
+type Spring = [a: Vertex, b: Vertex, length: number];
+
+const gap = (a: Vertex, b: Vertex) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) || 1e-6;
+
+/** Moves two vertices `share` of the way to being `length` apart. */
+function relax([a, b, length]: Spring, share: number): void {
+  const pull = (share * (1 - length / gap(a, b))) / 2;
+  const [dx, dy] = [(b.x - a.x) * pull, (b.y - a.y) * pull];
+  a.x += dx;
+  a.y += dy;
+  b.x -= dx;
+  b.y -= dy;
+}
+
+/** Makes distances on the page match distances in jumps, near pairs above all. Gives the misfit. */
+function settle(part: Vertex[], springs: Spring[], attempt: number): number {
+  // Scattered by a formula, so that a board always gets the same picture.
+  part.forEach((vertex, index) => {
+    vertex.x = Math.sin((index + 1) * (attempt + 1) * 12.9898);
+    vertex.y = Math.sin((index + 1) * (attempt + 1) * 78.233);
+  });
+  for (let round = 0; round < ROUNDS; round++) {
+    const heat = 30 * 0.93 ** round;
+    for (const spring of springs) relax(spring, Math.min(1, heat / spring[2] ** 2));
+  }
+  return springs.reduce((misfit, [a, b, length]) => misfit + (gap(a, b) / length - 1) ** 2, 0);
+}
+
+const longestOf = (springs: Spring[]) =>
+  springs.reduce((longest, spring) => (spring[2] > longest[2] ? spring : longest));
+
+/** Turns a part so that its longest path lies level, and draws it as tight as SPACING allows. */
+function level(part: Vertex[], springs: Spring[]): void {
+  const [a, b] = longestOf(springs);
+  const scale = SPACING / Math.min(...springs.map(([near, far]) => gap(near, far))) / gap(a, b);
+  const [cos, sin] = [(b.x - a.x) * scale, (b.y - a.y) * scale];
+  for (const vertex of part) {
+    [vertex.x, vertex.y] = [vertex.x * cos + vertex.y * sin, vertex.y * cos - vertex.x * sin];
+  }
+}
+
+/** Pulls a tree's longest path straight, so that the rest reads as sidings. */
+function straighten(part: Vertex[], springs: Spring[]): void {
+  const [a, b, length] = longestOf(springs);
+  const [fromA, fromB] = [jumpsFrom(a, part), jumpsFrom(b, part)];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const spring of springs) relax(spring, 1 / spring[2] ** 4);
+    for (const [vertex, jumps] of fromA) {
+      if (fromB.get(vertex) === length - jumps) [vertex.x, vertex.y] = [jumps, 0];
+    }
+  }
+}
+
+function arrange(part: Vertex[]): void {
+  const springs = part.flatMap((a, index) => {
+    const jumps = jumpsFrom(a, part);
+    return part.slice(index + 1).map((b): Spring => [a, b, jumps.get(b) ?? 0]);
+  });
+  if (springs.length === 0) return;
+  // A large board is a tangle from any beginning, so the first one serves.
+  const attempts = Array.from({ length: part.length > 25 ? 0 : ATTEMPTS }, (_, attempt) => attempt);
+  const misfits = attempts.map((attempt) => settle(part, springs, attempt));
+  settle(part, springs, Math.max(0, misfits.indexOf(Math.min(...misfits))));
+  const isTree = springs.filter(([, , length]) => length === 1).length === part.length - 1;
+  if (isTree) straighten(part, springs);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [a, b] of springs) if (gap(a, b) < SPACING) relax([a, b, SPACING], 1);
+  }
+  level(part, springs);
+}
+
+/** Shifts `part` so that its box starts at (`left`, `top`), and gives the box's far corner. */
+function place(part: Vertex[], left: number, top: number): [right: number, bottom: number] {
+  const [minX, minY] = [Math.min(...part.map(({ x }) => x)), Math.min(...part.map(({ y }) => y))];
+  for (const vertex of part) [vertex.x, vertex.y] = [vertex.x - minX + left, vertex.y - minY + top];
+  return [Math.max(...part.map(({ x }) => x)), Math.max(...part.map(({ y }) => y))];
+}
+
+/** A board's graph of knight moves, untangled. Parts that no jump joins are laid out in rows. */
+export function layOutGraph(position: string): Graph {
+  const vertices = squaresOf(position).flatMap((square) =>
+    square.cell === HOLE ? [] : { square, x: 0, y: 0 },
+  );
+  const parts: Vertex[][] = [];
+  for (const vertex of vertices) {
+    if (!parts.some((part) => part.includes(vertex)))
+      parts.push([...jumpsFrom(vertex, vertices).keys()]);
+  }
+
+  let [left, top, width, height] = [0, 0, 0, 0];
+  for (const part of parts.sort((a, b) => b.length - a.length)) {
+    arrange(part);
+    if (left > Math.sqrt(vertices.length) + 1) [left, top] = [0, height + 1];
+    const [right, bottom] = place(part, left, top);
+    [left, width, height] = [right + SPACING, Math.max(width, right), Math.max(height, bottom)];
+  }
+
+  const edges = vertices.flatMap((a, index) =>
+    vertices
+      .slice(index + 1)
+      .flatMap((b): Graph['edges'] => (isJump(a.square, b.square) ? [[a, b]] : [])),
+  );
+  return { vertices, edges, width, height };
+}

@@ -1,0 +1,58 @@
+/** Text to paste into another page. `site` is the address of the site's front page or folder. */
+import { formatLink } from '../../state/link.ts';
+import { sizeOf } from '../../state/position.ts';
+import { NAMES, type Settings } from '../../state/settings.ts';
+import { escapeMarkdown, escapeMarkdownLink, tag } from './markup.ts';
+
+/** An iframe cannot grow with its content. In one column, a narrower board is never a taller one. */
+const GAME_FRAME = { width: 420, height: 740 };
+/** A search in one column is taller than any screen, so it gets two and scrolls on a phone. */
+const SEARCH_FRAME = { width: 720, height: 940 };
+const DIAGRAM_WIDTH = 320;
+const FRAME_MARGINS = 16;
+const EDIT_BUTTON_HEIGHT = 48;
+
+/** The address that `text` gives for the site, or nothing if a page could not load from there. */
+export function readSite(text: string): URL | undefined {
+  if (!/^\s*(https?|file):\/\//i.test(text)) return undefined;
+  try {
+    const site = new URL(text);
+    site.username = site.password = site.search = site.hash = '';
+    if (!/(\/|\.html?)$/i.test(site.pathname)) site.pathname += '/';
+    return site;
+  } catch {
+    return undefined;
+  }
+}
+
+function frameSize({ mode, position, editable }: Settings) {
+  if (mode === 'search') return SEARCH_FRAME;
+  if (mode !== 'diagram') return GAME_FRAME;
+  const { columns, rows } = sizeOf(String(position));
+  // The names of the files make a wide board a little taller than its squares alone.
+  const height = DIAGRAM_WIDTH * Math.max(rows / columns, (rows + 0.4) / (columns + 0.4));
+  return {
+    width: DIAGRAM_WIDTH + FRAME_MARGINS,
+    height: Math.ceil(height) + FRAME_MARGINS + (editable === undefined ? 0 : EDIT_BUTTON_HEIGHT),
+  };
+}
+
+export function scriptSnippet(site: URL, board: Settings): string {
+  const script = tag('script', { src: new URL('knight-puzzle.js', site).href }, '');
+  const attributes = NAMES.map((name) => [name, board[name] === '' || board[name]]);
+  return `${script}\n${tag('knight-puzzle', Object.fromEntries(attributes), '')}`;
+}
+
+export function iframeSnippet(site: URL, board: Settings, title: string): string {
+  const src = new URL(`embed.html${formatLink(board)}`, site).href;
+  const style = 'max-width: 100%; border: 0';
+  return tag('iframe', { src, title, ...frameSize(board), style, loading: 'lazy' }, '');
+}
+
+/** The picture `file`, linked to the same board on the site. */
+export function markdownSnippet(site: URL, board: Settings, title: string, file: string): string {
+  // The front page decides these two for itself.
+  const fragment = formatLink({ ...board, autoplay: undefined, editable: undefined });
+  const link = escapeMarkdownLink(new URL(fragment, site));
+  return `[![${escapeMarkdown(title)}](${file})](${link})`;
+}

@@ -1,0 +1,105 @@
+/** The reader's own moves, and the help that they may ask for. */
+import type { PuzzleError } from '../../solver/puzzle-error.ts';
+import { continueWith, fail, onScreen, play, seek } from '../../state/actions.ts';
+import { Call } from '../../state/call.ts';
+import { endsOf } from '../../state/position.ts';
+import {
+  type Action,
+  errorOf,
+  isRead,
+  lineOf,
+  type State,
+  screenOf,
+  showsOf,
+  slice,
+} from '../../state/state.ts';
+import type { Effect, Store } from '../../state/store.ts';
+
+export const help = slice('help', 'puzzle', { hinting: false });
+
+export const toggleHints: Action = (state) => help.set({ hinting: !help.of(state).hinting })(state);
+
+export const isWon = (state: State): boolean => lineOf(state).position === state.reading?.goal;
+
+export const movesFrom = (legal: string[], square: string | undefined): string[] =>
+  legal.filter((move) => endsOf(move)[0] === square);
+
+/** Makes the move between two squares, if it is among the `legal` ones. */
+export const drop =
+  (from: string | undefined, to: string, legal: string[]): Action =>
+  (state) => {
+    const move = movesFrom(legal, from).find((each) => endsOf(each)[1] === to);
+    if (!move) return state;
+    const { nextMove, step } = lineOf(state);
+    // Making the move that was undone keeps the undone moves after it.
+    return seek(step + 1)(move === nextMove ? state : continueWith([move])(state));
+  };
+
+/** Moves the knight on `square` if it has one move; otherwise selects it, or its target. */
+export const pick =
+  (square: string, legal: string[]): Action =>
+  (state) => {
+    const { picked } = screenOf(state);
+    const [first, second] = movesFrom(legal, square);
+    const move = first && !second ? drop(...endsOf(first), legal) : drop(picked, square, legal);
+    const moved = move(state);
+    if (moved !== state) return moved;
+    return onScreen({ picked: second && square === picked ? undefined : square })(state);
+  };
+
+/** Asks the core about the position on the board: its legal moves, hints, and a way to finish. */
+export class Referee implements Effect {
+  readonly hints: Call<'analyze'>;
+  readonly finish: Call<'solve'>;
+
+  readonly #store: Store;
+  readonly #rules: Call<'read'>;
+  #gestures: Promise<unknown> = Promise.resolve();
+  /** The position for which "solve from here" was pressed. */
+  #finishing: string | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#rules = new Call('read', store.redraw);
+    this.hints = new Call('analyze', store.redraw);
+    this.finish = new Call('solve', store.redraw);
+  }
+
+  /** The legal moves, once the core has listed them. */
+  get legal(): string[] | undefined {
+    return this.#rules.value?.legalMoves;
+  }
+
+  /** A gesture that comes before the legal moves waits for them, so quick play loses none. */
+  gesture(action: (legal: string[]) => Action): Promise<unknown> {
+    this.#gestures = this.#gestures
+      .then(() => this.#rules.ended)
+      .then(() => this.legal && this.#store.dispatch(action(this.legal)));
+    return this.#gestures;
+  }
+
+  solveFromHere(wanted = true): void {
+    this.#finishing = wanted ? lineOf(this.#store.state).position : undefined;
+    this.follow();
+  }
+
+  follow(): void {
+    const { state, presence, dispatch } = this.#store;
+    const { start, made, position } = lineOf(state);
+    const open = showsOf(state) === 'game' && isRead(state) && !errorOf(state) && !isWon(state);
+    const goal = state.reading?.goal;
+    const report = ({ error }: { error: PuzzleError | undefined }) =>
+      error && dispatch(fail(error));
+    if (!open || position !== this.#finishing || presence === 'detached')
+      this.#finishing = undefined;
+
+    this.#rules.follow(open && { position: start, goal, moves: made.join(' ') }, report);
+    const hinting = open && presence === 'visible' && help.of(state).hinting;
+    this.hints.follow(hinting && { position, goal, counted: false }, report);
+    this.finish.follow(this.#finishing !== undefined && { position, goal }, (call) => {
+      if (!call.value?.moves) return report(call);
+      this.#finishing = undefined;
+      dispatch(continueWith(call.value.moves), play);
+    });
+  }
+}

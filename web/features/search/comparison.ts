@@ -1,0 +1,159 @@
+import { html, nothing } from 'lit';
+import type { Message } from '../../../wasm/types.ts';
+import type { Strategy, Subject } from '../../../wasm/watch/types.ts';
+import { goalView } from '../../board/card.ts';
+import { statusView } from '../../board/outcome.ts';
+import type { Report } from '../../search/engine/protocol.ts';
+import { RemoteSearch } from '../../search/engine/remote-search.ts';
+import { outcomeOf } from './narration.ts';
+import { barView } from './readouts.ts';
+import type { Stage } from './stage.ts';
+
+/** Some seconds of work. A node costs far more with the matching bound. */
+const nodeBudget = (strategy: Strategy) => (strategy === 'matching' ? 5e7 : 5e8);
+
+interface Entry {
+  strategy: Strategy;
+  state: 'waiting' | 'running' | 'ended' | 'cancelled';
+  report?: Report | undefined;
+}
+
+/** One puzzle under four searches. They have no observer and run one by one, so the times are fair. */
+export class Comparison {
+  entries: Entry[] = [];
+  fault: Message | undefined;
+
+  readonly #subject: Subject;
+  readonly #bound: Strategy;
+  readonly #onChange: () => void;
+  #search: RemoteSearch | undefined;
+  #held = true;
+
+  constructor(subject: Subject, bound: Strategy, onChange: () => void) {
+    this.#subject = subject;
+    this.#bound = bound;
+    this.#onChange = onChange;
+    this.retry();
+  }
+
+  get running(): Entry | undefined {
+    return this.entries.find(({ state }) => state === 'running');
+  }
+
+  /** Runs them all from the start. */
+  retry(): void {
+    const strategies: Strategy[] = ['bfs', 'misplaced', 'bidirectional', this.#bound];
+    this.entries = strategies.map((strategy) => ({ strategy, state: 'waiting' }));
+    this.fault = undefined;
+    this.#next();
+  }
+
+  /** Gives up on the search under way, and goes on to the next. */
+  skip(): void {
+    if (this.running) this.running.state = 'cancelled';
+    this.#next();
+  }
+
+  cancel(): void {
+    for (const entry of this.entries) if (entry.state !== 'ended') entry.state = 'cancelled';
+    this.#next();
+  }
+
+  hold(held: boolean): void {
+    if (held !== this.#held) this.#search?.aim(held ? 'halt' : Infinity);
+    this.#held = held;
+  }
+
+  close(): void {
+    this.#held = true;
+    this.#search?.close();
+  }
+
+  #next(): void {
+    this.#search?.close();
+    const entry = this.entries.find(({ state }) => state === 'waiting');
+    this.#search = entry && this.#start(entry);
+    if (!this.#held) this.#search?.aim(Infinity);
+    this.#onChange();
+  }
+
+  #start(entry: Entry): RemoteSearch {
+    const { strategy } = entry;
+    entry.state = 'running';
+    const subject = { ...this.#subject, strategy, unwatched: true, maxNodes: nodeBudget(strategy) };
+    return new RemoteSearch(subject, {
+      report: (report) => {
+        entry.report = report;
+        if (report.result) entry.state = 'ended';
+        if (report.result) this.#next();
+        else this.#onChange();
+      },
+      fault: (fault) => {
+        this.fault = fault;
+        this.cancel();
+      },
+    });
+  }
+}
+
+/** Each scale is fixed, so that bars only grow: the power of ten where it begins, and its length. */
+const SCALES = { nodes: [0, 9], memory: [1, 8], time: [-1, 6] } as const;
+
+function stateOf(stage: Stage, { state, report }: Entry): string {
+  const { words } = stage.scene;
+  if (state === 'waiting') return stage.words.waiting;
+  if (state === 'cancelled') return words.cancelled;
+  const outcome = report && outcomeOf(stage, report);
+  if (!outcome) return report?.progress.phase === 'table' ? words.building : words.searching;
+  const [headline, reason] = outcome;
+  return report.result?.status === 'undecided' ? `${headline} · ${reason}` : headline;
+}
+
+function entryView(stage: Stage, entry: Entry) {
+  const { words } = stage;
+  const { progress, milliseconds } = entry.report ?? {};
+  const measure = (
+    name: keyof typeof SCALES,
+    value: number | undefined,
+    text: (value: number) => string,
+  ) => {
+    const [least, decades] = SCALES[name];
+    const share = value === undefined ? 0 : Math.max(0.01, (Math.log10(value) - least) / decades);
+    return html`<div><dt>${words.measures[name]}</dt>
+      <dd>${barView(share, decades)}<span>${value === undefined ? '–' : text(value)}</span></dd></div>`;
+  };
+  return html`<li class=${entry.state}>
+    <p><b>${words.titles[entry.strategy]}</b> <span class="muted">${stateOf(stage, entry)}</span></p>
+    <dl>
+      ${measure('nodes', progress?.phase === 'search' ? progress.nodes : undefined, words.figure)}
+      ${measure('memory', progress?.memory, words.bytes)}
+      ${measure('time', milliseconds, words.time)}
+    </dl>
+  </li>`;
+}
+
+/** Four searches of one puzzle, side by side on log scales. */
+export function comparisonView(stage: Stage, comparison: Comparison) {
+  const { words, scene, puzzle } = stage;
+  const { entries, running } = comparison;
+  const reports = entries.flatMap(({ report }) => report ?? []);
+  const decided = reports.find(({ result }) => result && result.status !== 'undecided');
+  const outcome = decided && outcomeOf(stage, decided);
+  const idle = entries.some(({ state }) => state === 'cancelled')
+    ? scene.words.cancelled
+    : scene.words.undecided;
+
+  return html`<div class="comparison">
+    <div class="lead">
+      <knight-board bare .position=${puzzle.start} .language=${scene.language}></knight-board>
+      ${statusView(running ? [words.comparing, words.titles[running.strategy]] : (outcome ?? [idle]))}
+      ${goalView(scene, puzzle.goal)}
+    </div>
+    <ol class="entries">${entries.map((entry) => entryView(stage, entry))}</ol>
+    <div class="foot">
+      <p class="facts muted">${words.compareNote}</p>
+      ${running ? html`<button @click=${() => comparison.skip()}>${words.skip}</button>` : nothing}
+      <button @click=${() => (running ? comparison.cancel() : comparison.retry())}>${running ? scene.words.cancel : words.again}</button>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,66 @@
+/** The search in words: what each step did, and what came of it all. */
+import type { Ending, Frame, SearchNode } from '../../../wasm/watch/types.ts';
+import type { Outcome } from '../../board/outcome.ts';
+import { reasonOf } from '../../i18n/sentence.ts';
+import { limitOf, sideOf } from './layout.ts';
+import type { Stage } from './stage.ts';
+
+/** What is known of one node. */
+export function describeNode({ words, puzzle }: Stage, frame: Frame, node: SearchNode): string {
+  const { move, g, h, cut, below, position } = node;
+  if (h === undefined) return words.waveNode(move, g, sideOf(node) === 1);
+  const sum = words.sum(move, g, h);
+  if (cut) return sum + words.cut(limitOf(frame));
+  if (position === puzzle.goal) return sum + words.isGoal;
+  return sum + words.within(limitOf(frame)) + (below ? words.below(below) : '');
+}
+
+export function describeStep(stage: Stage, frame: Frame): string {
+  const { words, puzzle } = stage;
+  const { event, tree, waves, result } = frame;
+  const node = frame.nodes.find(({ id }) => id === frame.current);
+  if (!node) return words.noSearch;
+  switch (event) {
+    case 'iteration':
+      return (tree?.iterations.length === 1 ? words.firstIteration : words.nextIteration)(
+        limitOf(frame),
+      );
+    case 'descend':
+    case 'cut':
+      return describeNode(stage, frame, node);
+    case 'retreat':
+      return node.below ? words.iterationFailed : words.retreat(node.g);
+    case 'layer':
+      return words.layerBegins(node.g + 1, sideOf(node) === 1);
+    case 'take':
+      return words.take(node.g);
+    case 'drop':
+      return words.drop(node.g);
+    case 'queue':
+      if (waves?.meeting !== undefined) return words.met;
+      return node.position === puzzle.goal ? words.queueGoal(node.move) : words.queue(node.move);
+    case 'end':
+      return words.over(frame.generated) + (result?.moves?.length ? words.way(result.moves) : '');
+  }
+}
+
+/** The outcome of a search that has ended, in the words that the other modes use. */
+export function outcomeOf(stage: Stage, { result, claim }: Ending): Outcome | undefined {
+  const { words, say } = stage.scene;
+  if (claim) {
+    const { length, limit } = claim;
+    const belief =
+      length === undefined ? stage.words.claimsNone(limit - 1) : stage.words.claimsSome(limit);
+    return [stage.words.unproved, belief];
+  }
+  if (!result) return undefined;
+  const { status, lowerBound } = result;
+  const reason = words.because(say(reasonOf(result)));
+  const bound = lowerBound ? words.noneShorter(lowerBound) : '';
+  if (status === 'unsolvable') return [words.unsolvable, reason];
+  if (status === 'undecided') return [words.undecided, reason, bound];
+  if (status === 'beyond-limit') {
+    return [words.beyond(Math.min(stage.maxMoves ?? Infinity, lowerBound - 1)), bound];
+  }
+  return [words.moves(lowerBound), lowerBound ? words.shortest : words.atGoal];
+}

@@ -1,0 +1,132 @@
+/** The figures of one step: the node in view, and what the search has cost so far. */
+import { html, nothing, svg } from 'lit';
+import type { Frame, SearchNode, Tree, Waves } from '../../../wasm/watch/types.ts';
+import { goalView } from '../../board/card.ts';
+import type { Marks } from '../../board/marks.ts';
+import { isJump, isKnight, wrongSquares } from '../../state/position.ts';
+import { limitOf, numberOf, sideOf } from './layout.ts';
+import type { Stage } from './stage.ts';
+import type { Viewing } from './viewing.ts';
+
+/** Jumps are shown up to this many steps a second. */
+const ANIMATED_SPEED = 5;
+
+/** For drawing alone: h itself comes from the search. */
+export function misplacedMarks({ words, choice }: Stage, position: string, goal: string): Marks {
+  const counted = wrongSquares(position, goal).filter(
+    (square) => isKnight(square) || choice === 'count-empty',
+  );
+  return Object.fromEntries(
+    counted.map(({ name }) => [name, { shape: 'selected', says: words.misplaced }]),
+  );
+}
+
+function isOneJumpFrom(position: string, goal: string): boolean {
+  const [a, b, more] = wrongSquares(position, goal);
+  return Boolean(a && b && !more && isKnight(a) !== isKnight(b) && isJump(a, b));
+}
+
+function boundNote(stage: Stage, { position, h = 0 }: SearchNode, marked: number): string {
+  const { words, choice, puzzle } = stage;
+  if (choice === 'misplaced') return words.misplacedNote(marked, h);
+  if (choice === 'count-empty') {
+    return words.mistakenNote(h) + (isOneJumpFrom(position, puzzle.goal) ? words.overestimate : '');
+  }
+  if (choice === 'pattern' || choice === 'matching')
+    return words.strongNote(words.bounds[choice], h, marked);
+  return words.noBoundNote;
+}
+
+const dial = (name: string, value: number | string, kind = '') =>
+  html`<span class="dial ${kind}"><small>${name}</small> <b>${value}</b></span>`;
+
+function sumView({ words }: Stage, frame: Frame, { g, h = 0, cut }: SearchNode) {
+  return html`${dial('g', g)} + ${dial('h', h)} = ${dial('f', g + h, cut ? 'over' : '')}
+    <span class=${cut ? 'over' : ''}>${cut ? '>' : '≤'}</span> ${dial(words.limit, limitOf(frame))}`;
+}
+
+function heldView({ words }: Stage, { sides, memory }: Waves) {
+  const seen = sides.reduce((sum, side) => sum + side.seen, 0);
+  return html`${dial(words.seen, words.figure(seen), 'long')} ${dial(words.memory, words.bytes(memory), 'long')}`;
+}
+
+export function nodeView(stage: Stage, viewing: Viewing) {
+  const { scene, puzzle, words } = stage;
+  const { frame, shown, playing, speed } = viewing;
+  const position = shown?.position ?? puzzle.start;
+  const counts = frame?.tree && stage.choice !== 'no-bound';
+  const marks = counts ? misplacedMarks(stage, position, puzzle.goal) : {};
+  const duration =
+    playing && speed > ANIMATED_SPEED ? 0 : Math.min(300, playing ? 700 / speed : 300);
+  const note = frame?.tree && shown ? boundNote(stage, shown, Object.keys(marks).length) : '';
+
+  return html`<knight-board class="node" explorable .position=${position} .move=${shown?.move} .marks=${marks}
+      .duration=${duration} .language=${scene.language}></knight-board>
+    <p class="dials">
+      ${frame?.tree && shown ? sumView(stage, frame, shown) : nothing}
+      ${frame?.waves ? heldView(stage, frame.waves) : nothing}
+    </p>
+    <div class="aside">
+      ${goalView(scene, puzzle.goal)}
+      <p class="muted">${frame?.waves && shown ? words.waveNode(undefined, shown.g, sideOf(shown) === 1) : note}</p>
+    </div>`;
+}
+
+/** A bar that fills `share` of its track, over one tick for each of `ticks` equal parts. */
+export function barView(share: number, ticks = 0) {
+  const tick = (index: number) => `${(100 * (index + 1)) / ticks}%`;
+  return html`<svg class="bar" aria-hidden="true">
+    ${Array.from({ length: ticks }, (_, index) => svg`<line x1=${tick(index)} x2=${tick(index)} y2="100%"></line>`)}
+    <rect width="${100 * Math.min(1, share)}%" height="100%" rx="2"></rect>
+  </svg>`;
+}
+
+function iterationsView({ words }: Stage, viewing: Viewing, { iterations, leastCut }: Tree) {
+  const most = Math.max(10, ...iterations.map(({ nodes }) => nodes));
+  return html`<p class="caption">${words.iterations}</p>
+    <div class="scroll"><ol class="rounds">
+      ${iterations.map(
+        ({
+          limit,
+          nodes,
+          firstStep,
+        }) => html`<li><button title=${words.revisit} @click=${() => viewing.goTo(firstStep)}>
+          <span>${words.limit} ${limit}</span> ${barView(Math.max(0.005, nodes / most))} <span>${words.figure(nodes)}</span>
+        </button></li>`,
+      )}
+    </ol></div>
+    <p class="muted">${leastCut === undefined || viewing.ended ? nothing : words.nextLimit(leastCut)}</p>`;
+}
+
+function queueView({ words, scene }: Stage, viewing: Viewing, frame: Frame, { sides }: Waves) {
+  const growing = frame.current % 2;
+  const { taken = 0, seen = 0 } = sides[growing] ?? {};
+  // The frame holds the front of the queue, and perhaps some positions further back.
+  const front = frame.nodes
+    .filter((node) => sideOf(node) === growing && numberOf(node) >= taken)
+    .filter((node, place) => numberOf(node) === taken + place)
+    .slice(0, 6);
+  const dropped = sides
+    .flatMap(({ layers }) => layers)
+    .reduce((sum, layer) => sum + layer.dropped, 0);
+
+  return html`<p class="caption">${words.queueTitle(seen - taken, growing === 1)}</p>
+    <ol class="queue">
+      ${front.map(
+        (
+          { id, position },
+          place,
+        ) => html`<li><button aria-label=${words.inQueue(place + 1)} @click=${() => viewing.choose(id)}>
+          <knight-board bare aria-hidden="true" .position=${position} .language=${scene.language}></knight-board>
+        </button></li>`,
+      )}
+    </ol>
+    <p class="caption">${words.dropped(dropped, frame.generated)}</p>
+    ${barView(dropped / (frame.generated || 1), 1)}`;
+}
+
+export const totalsView = (stage: Stage, viewing: Viewing, frame: Frame | undefined) =>
+  html`<div class="totals">
+    ${frame?.tree ? iterationsView(stage, viewing, frame.tree) : nothing}
+    ${frame?.waves ? queueView(stage, viewing, frame, frame.waves) : nothing}
+  </div>`;

@@ -1,0 +1,21 @@
+import translations from 'translations:search';
+import type { Scene } from '../../board/scene.ts';
+import { section } from '../../i18n/language.ts';
+import type english from '../../i18n/languages/en/search.ts';
+import type { ConfigureDetail } from '../../state/events.ts';
+import type { Puzzle } from '../../state/state.ts';
+import type { Choice } from './choice.ts';
+
+export type SearchWords = typeof english;
+export const searchWords = section<typeof english>(translations);
+
+/** All that the parts of the search view are functions of, beside the search itself. */
+export interface Stage {
+  scene: Scene;
+  words: SearchWords;
+  puzzle: Puzzle;
+  choice: Choice;
+  maxMoves: number | undefined;
+  /** Changes settings on the reader's behalf. */
+  configure(changes: ConfigureDetail): void;
+}

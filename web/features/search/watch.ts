@@ -1,0 +1,163 @@
+/** The view of one search, step by step. */
+import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import type { SolveResult } from '../../../wasm/types.ts';
+import type { Ending, Frame } from '../../../wasm/watch/types.ts';
+import { valueIn } from '../../board/dom.ts';
+import { BACK, FIRST, FORWARD, iconButton, LAST, PAUSE, PLAY } from '../../board/icons.ts';
+import { type Outcome, statusView } from '../../board/outcome.ts';
+import { STANDARD_GOAL } from '../../state/position.ts';
+import { chartView, legendView } from './chart.ts';
+import { isBound } from './choice.ts';
+import type { Size } from './layout.ts';
+import { describeNode, describeStep, outcomeOf } from './narration.ts';
+import { misplacedMarks, nodeView, totalsView } from './readouts.ts';
+import type { Stage } from './stage.ts';
+import { SPEEDS, type Viewing } from './viewing.ts';
+
+const SKIP = 'M6 6l6 6-6 6M13 6l6 6-6 6';
+
+function controlsView({ words, scene, choice }: Stage, viewing: Viewing) {
+  const { frame, moving, ended, speed } = viewing;
+  const canGoBack = Boolean(frame?.step);
+  const toggle = () => (moving ? viewing.pause() : viewing.play());
+  const stop = viewing.playing ? scene.words.pause : scene.words.cancel;
+  const setSpeed = (event: Event) => viewing.setSpeed(SPEEDS[Number(valueIn(event))] ?? speed);
+
+  return html`<div class="transport">
+    <div class="row">
+      ${iconButton(FIRST, scene.words.first, () => viewing.goTo(0), canGoBack)}
+      ${iconButton(BACK, words.back, () => viewing.stepBy(-1), canGoBack)}
+      ${iconButton(moving ? PAUSE : PLAY, moving ? stop : words.run, toggle, true, 'primary')}
+      ${iconButton(FORWARD, words.forward, () => viewing.stepBy(1), !ended)}
+      ${iconButton(SKIP, isBound(choice) ? words.skipIteration : words.skipLayer, () => viewing.nextRound(), !ended)}
+      ${iconButton(LAST, scene.words.last, () => viewing.goTo(Infinity), !ended)}
+    </div>
+    <div class="row">
+      <input type="range" aria-label=${scene.words.speed} aria-valuetext=${words.speed(speed)}
+        max=${SPEEDS.length - 1} .value=${String(SPEEDS.indexOf(speed))} @input=${setSpeed}>
+      <span class="pace muted" aria-hidden="true">${words.speed(speed)}</span>
+    </div>
+  </div>`;
+}
+
+/** The name of the line that the step has just run. */
+function litLineOf({ puzzle }: Stage, frame: Frame): string {
+  const { event, nodes, current, tree, waves } = frame;
+  const atGoal = nodes.some(({ id, position }) => id === current && position === puzzle.goal);
+  const found = waves?.sides.length === 2 ? waves.meeting !== undefined : atGoal;
+  if (found && event !== 'cut') return 'goal';
+  return event === 'iteration' && tree?.iterations.length === 1 ? 'start' : event;
+}
+
+/** The pseudocode, with the current line lit. */
+function codeView(stage: Stage, frame: Frame | undefined) {
+  const { words, choice } = stage;
+  const { ida, bfs, bidirectional } = words.code;
+  const waves = choice === 'bfs' ? bfs : { ...bfs, ...bidirectional };
+  const lit = frame && litLineOf(stage, frame);
+  return html`<ol class="code" aria-label=${words.codeLabel}>
+    ${Object.entries(isBound(choice) ? ida : waves).map(
+      ([name, line]) => html`<li aria-current=${name === lit ? 'step' : nothing}>${line}</li>`,
+    )}
+  </ol>`;
+}
+
+/** One move from the goal, and yet two squares differ from it. */
+const OVERESTIMATED = '11111/01111/00011/00001/0*000';
+/** It needs exactly the 10 moves that UVa 10422 allows. At this step its solution is cut. */
+const AT_THE_LIMIT = { position: '10011/11111/00011/00101/00*00', 'max-moves': '10', step: '429' };
+
+/** Sets the mistaken search's claim against the solver's own answer. */
+function verdict({ words, maxMoves }: Stage, claim: Ending['claim'], truth?: SolveResult): string {
+  if (!claim || truth?.status !== 'solved') return '';
+  const distance = truth.lowerBound;
+  if (claim.length !== undefined)
+    return claim.limit > distance ? words.tooLate(distance, claim.limit) : '';
+  return distance <= (maxMoves ?? Infinity)
+    ? words.wronglyRefused(distance)
+    : words.rightByLuck(distance);
+}
+
+/** Why the bound is wrong, what it did here, and a way to the position where it costs most. */
+function mistakeView(stage: Stage, claim: Ending['claim'], truth?: SolveResult) {
+  const { words, scene, puzzle, maxMoves } = stage;
+  const there =
+    puzzle.start === AT_THE_LIMIT.position && String(maxMoves) === AT_THE_LIMIT['max-moves'];
+  const go = () => stage.configure({ ...AT_THE_LIMIT, goal: undefined, moves: undefined });
+
+  return html`<div class="warning mistake">
+    <knight-board bare .position=${OVERESTIMATED} .language=${scene.language}
+      .marks=${misplacedMarks(stage, OVERESTIMATED, STANDARD_GOAL)}></knight-board>
+    <div>
+      <p aria-live="polite"><b>${verdict(stage, claim, truth) || (there ? words.atTheLimit : nothing)}</b></p>
+      <p>${words.mistakeLead}</p>
+      <button @click=${go}>${words.tryTheLimit}</button>
+    </div>
+  </div>`;
+}
+
+/** A screen reader keeps up with this many steps a second. */
+const SPOKEN_SPEED = 0.5;
+
+function headline(stage: Stage, { frame, fault, subject }: Viewing): Outcome {
+  const { words, scene, maxMoves } = stage;
+  if (fault) return [scene.words.failed];
+  const title = words.titles[subject.strategy];
+  return (
+    (frame && outcomeOf(stage, frame)) ?? [
+      title,
+      maxMoves === undefined ? '' : words.allowed(maxMoves),
+    ]
+  );
+}
+
+function sentence(stage: Stage, { frame, chosen, journey }: Viewing): string {
+  if (journey?.phase === 'table') return stage.scene.words.building;
+  if (!frame) return '';
+  if (journey && journey.nodes < frame.generated) return stage.words.replaying(journey.nodes);
+  return chosen ? describeNode(stage, frame, chosen) : describeStep(stage, frame);
+}
+
+/** Keeps a line from breaking at a move's hyphen. */
+const withWholeMoves = (text: string) =>
+  text
+    .split(/([a-h]\d-[a-h]\d)/)
+    .map((part, index) => (index % 2 ? html`<span class="move">${part}</span>` : part));
+
+/** The chart's box: its size once it is known, and the way to have it measured. */
+interface Room {
+  size: Size | undefined;
+  measure(chart: Element | undefined): void;
+}
+
+/** One search, step by step. `truth` is the solver's answer, to set against a mistaken one. */
+export function watchView(
+  stage: Stage,
+  viewing: Viewing,
+  { size, measure }: Room,
+  truth?: SolveResult,
+) {
+  const { frame, playing, journey, speed, chosen } = viewing;
+  // A chosen node is spoken as the chart's own selection.
+  const quiet = chosen || journey || (playing && speed > SPOKEN_SPEED);
+
+  return html`<div class="watch">
+    <div class="title">
+      ${statusView(headline(stage, viewing))}
+      <p class="tallies muted">${frame ? stage.words.tallies(frame.step, frame.generated) : nothing}</p>
+    </div>
+    ${nodeView(stage, viewing)}
+    <div class="plot">
+      <div class="chart" ${ref(measure)}>${frame?.nodes.length && size ? chartView(stage, viewing, frame, size) : nothing}</div>
+      ${legendView(stage, isBound(stage.choice))}
+    </div>
+    ${controlsView(stage, viewing)}
+    <div class="words">
+      <p class="sentence" aria-live=${quiet ? 'off' : 'polite'}><span>${withWholeMoves(sentence(stage, viewing))}</span></p>
+      ${stage.choice === 'count-empty' ? mistakeView(stage, frame?.claim, truth) : nothing}
+    </div>
+    ${totalsView(stage, viewing, frame)}
+    ${codeView(stage, frame)}
+  </div>`;
+}

@@ -1,0 +1,5 @@
+export default {
+  label: 'Graph of knight moves',
+  fold: 'Fold up',
+  unfold: 'Unfold',
+};

@@ -1,0 +1,48 @@
+import type english from '../en/judge.ts';
+import { figure } from './numbers.ts';
+
+export default {
+  judgeTitle: '检查你的评测程序',
+  judgeLead: '答案错误（WA）？给出输入和你的程序的输出，找出让它出错的最小数据。',
+  format: '评测系统',
+  limit: (limit) => `步数上限为 ${limit}。`,
+  input: '输入',
+  inputHint: '粘贴或拖入输入文件',
+  expected: '正确输出',
+  yourOutput: '你的输出',
+  outputHint: '粘贴或拖入你的输出',
+  openFile: '打开文件',
+  clear: '清空',
+  copy: '复制',
+  download: '下载',
+  onlyStart: '仅显示开头部分。',
+  unreadable: (name) => `无法读取 ${name}。`,
+  tooLarge: (name, megabytes) =>
+    `${name} 超过了 ${megabytes} MB。命令“knights judge”不限文件大小。`,
+  testSet: '测试数据',
+  testSetHelp: '包含目标局面、步数上限两侧的局面，以及空位在行首和行末的局面。',
+  useTestSet: '在此使用',
+  downloadTests: '下载输入',
+  downloadAnswers: '下载答案',
+  answering: '正在计算…',
+  answered: (count) => `已算出 ${figure(count)} 组数据。`,
+  allRight: (count) => `全部一致（共 ${figure(count)} 组）。`,
+  differing: (count, total) => `${figure(total)} 组中有 ${figure(count)} 组与你的输出不同。`,
+  surplus: (count) => `你的输出多了 ${figure(count)} 行。`,
+  filters: {
+    differing: '不一致',
+    number: '数值错误',
+    wording: '措辞错误',
+    spacing: '空白错误',
+    missing: '缺少答案',
+    all: '全部数据',
+  },
+  caseName: (number) => `第 ${number} 组`,
+  caseFacts: (line, distance, past) =>
+    `第 ${line} 行 · 需要 ${distance} 步${past ? '，超过上限' : ''}`,
+  right: '正确',
+  yours: '你的',
+  earlierCases: '上一页',
+  laterCases: '下一页',
+  caseRange: (first, last, total) => `${figure(first)}–${figure(last)}，共 ${figure(total)} 组`,
+} satisfies typeof english;

@@ -1,0 +1,229 @@
+/** The ways in which the state changes. Each gives a pure function from a state to the next. */
+import { largerBudget } from '../game/budget.ts';
+import type { PuzzleError } from '../solver/puzzle-error.ts';
+import {
+  collect,
+  differing,
+  MODES,
+  NAMES,
+  type Name,
+  namesOf,
+  type Owner,
+  only,
+  refusalOf,
+  type Settings,
+} from './settings.ts';
+import {
+  type Action,
+  hasGoal,
+  INITIAL,
+  isTransient,
+  lineOf,
+  modeOf,
+  opensAtEnd,
+  type Puzzle,
+  type ScreenState,
+  type Solve,
+  screenOf,
+  settingsOf,
+  showsOf,
+  solveKeyOf,
+  solveOf,
+} from './state.ts';
+
+export const inTurn =
+  (...actions: Action[]): Action =>
+  (state) =>
+    actions.reduce((before, action) => action(before), state);
+
+/** Changes the screen in view. Its `settings` are merged. */
+export const onScreen =
+  (changes: Partial<ScreenState>): Action =>
+  (state) => {
+    const before = screenOf(state);
+    const settings = only({ ...before.settings, ...changes.settings }, 'search', 'place');
+    const screen = { ...before, ...changes, settings };
+    return { ...state, screens: { ...state.screens, [MODES[modeOf(state)].screen]: screen } };
+  };
+
+/** Puts each setting where it belongs, and draws no consequences. */
+const assign =
+  (changes: Settings): Action =>
+  (state) => ({
+    ...onScreen({ settings: changes })(state),
+    settings: only({ ...state.settings, ...changes }, 'reader', 'puzzle', 'notes'),
+  });
+
+// The puzzle and the screen
+
+/** Starts afresh with exactly these settings. */
+export const setUp =
+  (settings: Settings): Action =>
+  ({ speed, slices: { reader } }) =>
+    inTurn(
+      show(settings.mode),
+      assign(settings),
+    )({ ...INITIAL, speed, slices: { reader, puzzle: {} } });
+
+/**
+ * Another puzzle, in the same mode. Every screen is reset, but the solver's own search settings
+ * stay, and with `keepSearch` so do those of the screen in view. A bad setting never stays.
+ */
+export const newPuzzle =
+  (puzzle: Settings, keepSearch = false): Action =>
+  (state) => {
+    const sound = (settings: Settings, owner: Owner) =>
+      collect(namesOf(owner), (name) =>
+        refusalOf(name, settings[name]) ? undefined : settings[name],
+      );
+    const inherit = ({ settings }: ScreenState) =>
+      onScreen({ settings: sound(settings, 'search'), inherited: true });
+    const reader = sound(state.settings, 'reader');
+    return inTurn(
+      setUp({ ...reader, ...puzzle, mode: undefined }),
+      inherit(screenOf(show('solve')(state))),
+      show(reader.mode),
+      ...(keepSearch ? [inherit(screenOf(state))] : []),
+    )(state);
+  };
+
+/** Goes to the board in another mode. Nothing is reset. */
+export const show =
+  (mode: string | undefined): Action =>
+  (state) => {
+    const settings = { ...state.settings, mode: mode === 'solve' ? undefined : mode };
+    const next = { ...state, view: undefined, settings: collect(NAMES, (name) => settings[name]) };
+    // A board that stands alone is read by other rules than a puzzle.
+    return hasGoal(next) === hasGoal(state) ? next : { ...next, reading: undefined };
+  };
+
+/** Covers the board with a screen of the page's own. */
+export const cover =
+  (view: string | undefined): Action =>
+  (state) => ({ ...state, view });
+
+/** Changes some settings of what is in view, and drops whatever depended on the old values. */
+export const configure =
+  (changes: Settings): Action =>
+  (state) => {
+    const before = settingsOf(state);
+    const after = { ...before, ...changes };
+    const changed = (...names: Name[]) => differing(before, after, names).length > 0;
+    const actions: Action[] = [];
+    if (changed(...namesOf('puzzle'))) actions.push(newPuzzle(only(after, 'puzzle'), true));
+    if (changed(...namesOf('search'))) {
+      // Another search may find another solution, so the step holds only among given moves.
+      const settings = before.moves ? {} : { step: undefined };
+      actions.push(onScreen({ settings, playing: false, inherited: false, error: undefined }));
+    }
+    if (changed('moves')) actions.push(onScreen({ moves: undefined, error: undefined }));
+    if (changed('moves', 'step')) actions.push(onScreen({ playing: false, picked: undefined }));
+    return inTurn(...actions, assign(changes))(state);
+  };
+
+export const openEditor = onScreen({ editing: true, playing: false });
+export const closeEditor = onScreen({ editing: false });
+
+// The line of moves
+
+/** Goes to a step of the line. A link leaves out the step at which the screen opens anyway. */
+export const seek =
+  (step: number, playing = false): Action =>
+  (state) => {
+    const line = lineOf(state).at(step);
+    const usual = line.step === (opensAtEnd(state) ? line.moves.length : 0);
+    return onScreen({
+      settings: { step: usual ? undefined : String(line.step) },
+      playing: playing && line.nextMove !== undefined,
+      picked: undefined,
+    })(state);
+  };
+
+export const stepBy =
+  (steps: number): Action =>
+  (state) =>
+    seek(lineOf(state).step + steps)(state);
+
+/** Plays on from the step in view, or at the end, from the start. */
+export const play: Action = (state) => {
+  const { step, nextMove } = lineOf(state);
+  return seek(nextMove ? step : 0, true)(state);
+};
+
+export const pause = onScreen({ playing: false });
+
+/** Plays a solution or a search as soon as there is one. */
+export const autoplay: Action = (state) =>
+  opensAtEnd(state) ? state : onScreen({ playing: true })(state);
+
+/** As `autoplay`, but a solution that has ended starts over. */
+export const replay: Action = (state) =>
+  autoplay(showsOf(state) === 'solution' && lineOf(state).lastMove ? play(state) : state);
+
+export const setSpeed =
+  (speed: number): Action =>
+  (state) => ({ ...state, speed });
+
+/** Puts legal `moves` in place of those that are still to be made. */
+export const continueWith =
+  (moves: readonly string[]): Action =>
+  (state) => {
+    const { made, step } = lineOf(state);
+    const all = [...made, ...moves];
+    const settings = { moves: all.join(',') || undefined };
+    return inTurn(onScreen({ settings, moves: all }), seek(step))(state);
+  };
+
+// The core's answers
+
+/** Drops the inherited search settings that the core does not offer for this puzzle. */
+function suited(screen: ScreenState, { algorithms, heuristics }: Puzzle): ScreenState {
+  if (!screen.inherited) return screen;
+  const offered: Record<string, string[] | undefined> = {
+    algorithm: algorithms,
+    heuristic: heuristics,
+  };
+  const settings = collect(NAMES, (name) => {
+    const text = screen.settings[name];
+    return offered[name]?.includes(text ?? '') === false ? undefined : text;
+  });
+  return { ...screen, settings, inherited: false };
+}
+
+export const receiveReading =
+  (reading: Puzzle): Action =>
+  (state) => {
+    const screens = Object.fromEntries(
+      Object.entries(state.screens).map(([name, screen]) => [name, suited(screen, reading)]),
+    );
+    const moves = screenOf(state).settings.moves ? reading.moves : undefined;
+    return onScreen({ moves })({ ...state, screens, reading: state.reading ?? reading });
+  };
+
+export const fail = (error: PuzzleError): Action => onScreen({ error });
+
+/** Changes the record of one search: that of the screen in view, unless `key` names another. */
+export const onSolve =
+  (changes: Solve, key?: string): Action =>
+  (state) => {
+    const name = key ?? solveKeyOf(state);
+    return { ...state, solves: { ...state.solves, [name]: { ...state.solves[name], ...changes } } };
+  };
+
+export const cancel = onSolve({ cancelled: true, again: false });
+
+/** Takes up work that was cancelled, or that failed through no fault of the input. */
+export const retry: Action = (state) => {
+  const lasting = (error: PuzzleError | undefined) => (isTransient(error) ? undefined : error);
+  const { error, result, again } = solveOf(state);
+  const starved = result?.cause?.code === 'out-of-memory';
+  return inTurn(
+    onScreen({ error: lasting(screenOf(state).error) }),
+    onSolve({ error: lasting(error), cancelled: false, again: again || starved }),
+  )(state);
+};
+
+export const keepSearching: Action = (state) => {
+  const { budget = {}, result = {} } = solveOf(state);
+  return onSolve({ budget: largerBudget(budget, result), again: true, cancelled: false })(state);
+};

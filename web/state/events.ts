@@ -1,0 +1,87 @@
+/** The element's events, as a projection of changes to the state. */
+import type { SolveResult } from '../../wasm/types.ts';
+import type { PuzzleError } from '../solver/puzzle-error.ts';
+import type { Settings } from './settings.ts';
+import {
+  badSettingOf,
+  errorOf,
+  isRead,
+  lineOf,
+  modeOf,
+  type State,
+  showsOf,
+  solveKeyOf,
+  solveOf,
+} from './state.ts';
+import type { Store } from './store.ts';
+
+/** The board after a step in either direction. */
+export interface MoveDetail {
+  /** The move that leads to `position`; null at the start. */
+  move: string | null;
+  position: string;
+  step: number;
+}
+
+/** What a board shows now, in canonical notation. */
+export interface BoardState {
+  start: string;
+  goal: string;
+  /** The solver's moves, the author's, or those played so far with any that were undone. */
+  moves: readonly string[];
+  step: number;
+  position: string;
+}
+
+/** The puzzle that the reader drew. It has no `goal` where the default one is meant. */
+export interface EditDetail {
+  position: string;
+  goal: string | undefined;
+}
+
+/** The attributes that the reader changed in the search view. One that was removed is undefined. */
+export type ConfigureDetail = Settings;
+
+/** The `detail` of each event. All of them bubble and cross shadow roots. */
+export interface EventDetails {
+  'knight-ready': BoardState;
+  'knight-solved': SolveResult;
+  'knight-move': MoveDetail;
+  'knight-error': PuzzleError;
+  'knight-edit': EditDetail;
+  'knight-configure': ConfigureDetail;
+}
+
+export type KnightEvents = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };
+
+export function boardStateOf(state: State): BoardState | undefined {
+  if (!state.reading || !isRead(state) || badSettingOf(state)) return undefined;
+  const { start, moves, step, position } = lineOf(state);
+  return { start, moves, step, position, goal: state.reading.goal };
+}
+
+/** Fires the events that a change of state amounts to. */
+export function announceChange(before: State, after: State, announce: Store['announce']): void {
+  const board = boardStateOf(after);
+  const wasReady = before.reading === after.reading && boardStateOf(before) !== undefined;
+  if (board && !wasReady) announce('knight-ready', board);
+
+  // A solution that arrives may open at a later step, but that is no move.
+  const line = lineOf(after);
+  const { step, moves } = lineOf(before);
+  const stepped = line.step !== step && (moves === line.moves || showsOf(after) === 'game');
+  if (board && wasReady && modeOf(before) === modeOf(after) && stepped) {
+    announce('knight-move', {
+      move: line.lastMove ?? null,
+      position: board.position,
+      step: line.step,
+    });
+  }
+
+  const { result } = solveOf(after);
+  if (result && result !== before.solves[solveKeyOf(after)]?.result)
+    announce('knight-solved', result);
+
+  const error = errorOf(after);
+  if (error && error.message !== errorOf(before)?.message) announce('knight-error', error);
+}

@@ -1,0 +1,99 @@
+/** A link: the part of an address after `#`. It is a projection of the state, and opens it again. */
+import { configure, cover, inTurn, newPuzzle, onScreen, show } from './actions.ts';
+import {
+  collect,
+  differing,
+  NAMES,
+  namesOf,
+  only,
+  SAMPLE,
+  SETTINGS,
+  type Settings,
+  settingFrom,
+} from './settings.ts';
+import { type Action, assumedGoalOf, hasGoal, type State, screenOf, settingsOf } from './state.ts';
+
+/** The page's screens that a link can name. `graph` is a mode, but was released as a view. */
+const VIEWS = ['graph', 'classics', 'judge'];
+const LINKED = NAMES.filter((name) => !SETTINGS[name].embedOnly);
+/** Far more than any puzzle or game needs. Browsers refuse an address of megabytes. */
+const LONGEST_VALUE = 20_000;
+
+export type Link = Settings & { view?: string | undefined };
+
+/** The settings of what is in view, in canonical notation as far as they have been read. */
+export function canonicalOf(state: State): Settings {
+  const { reading } = state;
+  const settings = settingsOf(state);
+  if (!reading) return settings;
+  // One text may hold both a start and a goal.
+  const ownGoal = hasGoal(state) && (settings.goal || reading.goal !== assumedGoalOf(reading));
+  return {
+    ...settings,
+    position: settings.position && reading.start,
+    goal: ownGoal ? reading.goal : undefined,
+    moves: screenOf(state).moves?.join(',') || settings.moves,
+  };
+}
+
+export function linkOf(state: State): Link {
+  const settings = canonicalOf(state);
+  const link = { ...collect(LINKED, (name) => settings[name]), view: state.view };
+  return link.mode === 'graph' && !link.view ? { ...link, mode: undefined, view: 'graph' } : link;
+}
+
+export function formatLink(link: Link): string {
+  const keys = [...NAMES.filter((name) => name !== 'lang'), 'view', 'lang'] as const;
+  const parts = keys.flatMap((key) => {
+    const value = link[key]?.slice(0, LONGEST_VALUE);
+    if (value === undefined) return [];
+    return value ? String(new URLSearchParams({ [key]: value })) : key;
+  });
+  return `#${parts.join('&').replaceAll('%2F', '/').replaceAll('%2C', ',')}`;
+}
+
+/** The parts that the page knows, and the text of the first one that it does not. */
+export function parseLink(hash: string, languages: string[]) {
+  const link: Link = {};
+  let unknown: string | undefined;
+  for (const [key, text] of new URLSearchParams(hash.slice(1))) {
+    const name = LINKED.find((each) => each === key);
+    const spoken = languages.some((tag) => tag.slice(0, 2) === text.slice(0, 2).toLowerCase());
+    if (key === 'view' && VIEWS.includes(text)) link.view = text;
+    else if (name && (name !== 'lang' || spoken)) link[name] = settingFrom(name, text);
+    else unknown ??= (text ? `${key}=${text}` : key).slice(0, 60);
+  }
+  return { link, unknown };
+}
+
+/** Whether `settings` give the puzzle that is open, as it was typed or as it was read. */
+export function isOpenPuzzle(state: State, settings: Settings): boolean {
+  const names = namesOf('puzzle');
+  const filled = (each: Settings) => ({ ...each, position: each.position ?? SAMPLE });
+  return [state.settings, canonicalOf(state)].some(
+    (open) => differing(filled(open), filled(settings), names).length === 0,
+  );
+}
+
+/** Shows what `link` says. A link to the open puzzle leaves its other screens as they are. */
+export const openLink =
+  (link: Link): Action =>
+  (state) => {
+    // The open puzzle keeps its text as it was typed, unless one of the two leaves it out.
+    const position = link.position && (state.settings.position ?? link.position);
+    const puzzle = isOpenPuzzle(state, link)
+      ? { ...state, settings: { ...state.settings, position } }
+      : newPuzzle(only(link, 'puzzle'))(state);
+    const shown = show(link.mode)(puzzle);
+    const names = LINKED.filter((name) => name !== 'mode' && SETTINGS[name].owner !== 'puzzle');
+    const changes = differing(canonicalOf(shown), link, names).map((name) => [name, link[name]]);
+    return inTurn(
+      configure({ ...Object.fromEntries(changes), step: link.step }),
+      onScreen({ inherited: false }),
+      link.view === 'graph' ? show('graph') : cover(link.view),
+    )(shown);
+  };
+
+/** The link that opens what `action` would show. */
+export const linkAfter = (state: State, action: Action): string =>
+  formatLink(linkOf(action(state)));

@@ -1,0 +1,132 @@
+import type { SolveResult } from '../../wasm/types.ts';
+import { run } from '../solver/client.ts';
+import type { PuzzleError } from '../solver/puzzle-error.ts';
+import { fail, onSolve, receiveReading, retry, show } from './actions.ts';
+import { Call } from './call.ts';
+import { isCanonical } from './position.ts';
+import type { Mode } from './settings.ts';
+import {
+  assumedGoalOf,
+  errorOf,
+  hasGoal,
+  isRead,
+  modeOf,
+  needsSolving,
+  puzzleOf,
+  type State,
+  screenOf,
+  searchOf,
+  showsOf,
+  solveKeyOf,
+  solveOf,
+} from './state.ts';
+import type { Effect, Store } from './store.ts';
+
+/** A solve that somebody waits for. It runs on when the board is out of sight or on another screen. */
+interface Order {
+  mode: Mode;
+  /** The puzzle and the search that it is for. */
+  subject: string;
+  promise: Promise<SolveResult>;
+  resolve(result: SolveResult): void;
+  reject(reason: unknown): void;
+}
+
+const subjectOf = (state: State) => JSON.stringify([puzzleOf(state), searchOf(state)]);
+const aborted = () => new DOMException('The search was stopped', 'AbortError');
+
+/** Has the core read the puzzle, and solve it where the mode or a caller needs the answer. */
+export class Solver implements Effect {
+  readonly search: Call<'solve'>;
+
+  readonly #store: Store;
+  readonly #read: Call<'read'>;
+  #order: Order | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#read = new Call('read', store.redraw);
+    this.search = new Call('solve', store.redraw);
+  }
+
+  /** The answer, with the settings of `mode`. It joins a search that is under way. */
+  solve(mode = modeOf(this.#store.state)): Promise<SolveResult> {
+    const { state, presence, dispatch } = this.#store;
+    const { promise } = this.#place(mode);
+    if (presence === 'detached') this.#store.presence = 'hidden';
+    const key = solveKeyOf(show(mode)(state));
+    dispatch(key === solveKeyOf(state) ? retry : onSolve({ cancelled: false }, key));
+    return promise;
+  }
+
+  follow(): void {
+    const { state, presence, eager, dispatch } = this.#store;
+    const sound = !errorOf(state);
+    const wanted = sound && ['solution', 'game'].includes(showsOf(state));
+    if (eager && wanted && !state.view && needsSolving(state)) this.#place(modeOf(state));
+    this.#settle();
+
+    const order = this.#order;
+    const awake = sound && (presence === 'visible' || eager || order !== undefined);
+    const { moves } = screenOf(state).settings;
+    const request = { ...puzzleOf(state), moves, alone: !hasGoal(state) };
+    const unread = awake && !isRead(state);
+    if (unread && request.alone && !moves && isCanonical(request.position)) {
+      // A page of plain diagrams never needs to start the solver.
+      const { position } = request;
+      dispatch(receiveReading({ start: position, goal: position, moves: [] }));
+      return;
+    }
+    this.#read.follow(unread && request, ({ value, error }) =>
+      dispatch(value ? receiveReading(value) : fail(error as PuzzleError)),
+    );
+
+    const target = order ? show(order.mode)(state) : state;
+    const due = (order || (wanted && presence === 'visible')) && needsSolving(target);
+    const key = solveKeyOf(target);
+    this.search.follow(
+      due &&
+        state.reading && { ...puzzleOf(target), ...searchOf(target), ...solveOf(target).budget },
+      ({ value: result, error, milliseconds }) =>
+        dispatch(onSolve(result ? { result, milliseconds, again: false } : { error }, key)),
+    );
+  }
+
+  #place(mode: Mode): Order {
+    const subject = subjectOf(show(mode)(this.#store.state));
+    if (this.#order?.subject === subject) return this.#order;
+    this.#order?.reject(aborted());
+    const order = { mode, subject } as Order;
+    order.promise = new Promise((resolve, reject) => Object.assign(order, { resolve, reject }));
+    // The board shows any failure, so nobody has to wait for this.
+    order.promise.catch(() => {});
+    this.#order = order;
+    return order;
+  }
+
+  /** Ends the order if it has its answer, or never will. */
+  #settle(): void {
+    const order = this.#order;
+    if (!order) return;
+    const { state, presence } = this.#store;
+    const target = show(order.mode)(state);
+    const { result, cancelled } = solveOf(target);
+    const error = errorOf(target) ?? (state.reading ? undefined : errorOf(state));
+    if (presence === 'detached' || cancelled || subjectOf(target) !== order.subject) {
+      order.reject(aborted());
+    } else if (error) {
+      order.reject(error);
+    } else if (result && !needsSolving(target)) {
+      order.resolve(result);
+    } else {
+      return;
+    }
+    this.#order = undefined;
+  }
+}
+
+/** A puzzle's settings, without the goal if the core would assume that one anyway. */
+export async function plainPuzzle(position: string, goal: string) {
+  const reading = await run('read', { position, goal }).catch(() => undefined);
+  return { position, goal: reading && goal === assumedGoalOf(reading) ? undefined : goal };
+}

@@ -1,0 +1,180 @@
+/** All that the reader has set up and done, as one immutable value, and what follows from it. */
+import type {
+  Budget,
+  Message,
+  PuzzleFacts,
+  Reading,
+  SolveResult,
+  SolveSettings,
+} from '../../wasm/types.ts';
+import { PuzzleError } from '../solver/puzzle-error.ts';
+import { Line } from './line.ts';
+import { isCanonical } from './position.ts';
+import {
+  MODES,
+  type Mode,
+  NAMES,
+  refusalOf,
+  SAMPLE,
+  type ScreenName,
+  type Settings,
+} from './settings.ts';
+
+export interface State {
+  /** The reader's settings, the puzzle as it was typed, and the notes on it. */
+  readonly settings: Settings;
+  readonly speed: number;
+  /** A screen of the page that covers the board. */
+  readonly view?: string | undefined;
+  /** The core's reading of the puzzle, once it has come. */
+  readonly reading?: Puzzle | undefined;
+  readonly screens: { readonly [Key in ScreenName]?: ScreenState };
+  /** What the solver has said about this puzzle, for each choice of search. */
+  readonly solves: Readonly<Record<string, Solve>>;
+  /** What the features keep, by lifetime and name. See `slice`. */
+  readonly slices: Readonly<Record<Lifetime, Record<string, object>>>;
+}
+
+/** A plain diagram is never sent to the core, and so comes without its facts. */
+export type Puzzle = Reading & Partial<PuzzleFacts>;
+
+/** The goal that the core would assume if it were given none. */
+export const assumedGoalOf = ({ goals, defaultGoal }: Puzzle): string | undefined =>
+  defaultGoal && goals?.[defaultGoal];
+
+export interface ScreenState {
+  /** Its search, moves and step. */
+  readonly settings: Settings;
+  /** The core's reading of `settings.moves`. */
+  readonly moves?: readonly string[] | undefined;
+  /** It steps by the clock, now or as soon as it has moves. */
+  readonly playing?: boolean | undefined;
+  readonly editing?: boolean | undefined;
+  /** The square that the reader last picked without making a move. */
+  readonly picked?: string | undefined;
+  /** Its search was chosen for an earlier puzzle, and gives way if it does not suit this one. */
+  readonly inherited?: boolean | undefined;
+  readonly error?: PuzzleError | undefined;
+}
+
+export interface Solve {
+  readonly result?: SolveResult;
+  readonly milliseconds?: number;
+  readonly budget?: Budget;
+  /** A better answer than `result` is wanted. */
+  readonly again?: boolean;
+  readonly cancelled?: boolean;
+  readonly error?: PuzzleError | undefined;
+}
+
+export type Action = (state: State) => State;
+type Lifetime = 'reader' | 'puzzle';
+
+export const INITIAL: State = {
+  settings: {},
+  speed: 1,
+  screens: {},
+  solves: {},
+  slices: { reader: {}, puzzle: {} },
+};
+
+/** A feature's own part of the state. One with the lifetime of the `puzzle` is reset with it. */
+export function slice<Value extends object>(name: string, lifetime: Lifetime, initial: Value) {
+  const of = ({ slices }: State) => (slices[lifetime][name] as Value | undefined) ?? initial;
+  const set =
+    (changes: Partial<Value>): Action =>
+    (state) => {
+      const kept = { ...state.slices[lifetime], [name]: { ...of(state), ...changes } };
+      return { ...state, slices: { ...state.slices, [lifetime]: kept } };
+    };
+  return { of, set };
+}
+
+export function modeOf({ settings: { mode = '' } }: State): Mode {
+  return Object.hasOwn(MODES, mode) ? (mode as Mode) : 'solve';
+}
+
+export const showsOf = (state: State) => MODES[modeOf(state)].shows;
+
+const UNVISITED: ScreenState = { settings: {} };
+export const screenOf = (state: State): ScreenState =>
+  state.screens[MODES[modeOf(state)].screen] ?? UNVISITED;
+
+/** The settings of what is in view, as they were typed. The element's attributes are these. */
+export const settingsOf = (state: State): Settings => ({
+  ...state.settings,
+  ...screenOf(state).settings,
+});
+
+/** The puzzle as it was typed, for a request to the core. */
+export const puzzleOf = ({ settings: { position = SAMPLE, goal } }: State) => ({ position, goal });
+
+/** A diagram that was given no goal has none, and may hold any knights. */
+export const hasGoal = (state: State): boolean =>
+  showsOf(state) !== 'diagram' || state.settings.goal !== undefined;
+
+/** The start, as soon as it can be drawn; until then, the empty text. */
+export function startOf(state: State): string {
+  const { position } = puzzleOf(state);
+  return state.reading?.start ?? (isCanonical(position) ? position : '');
+}
+
+/** Whether the core has read the puzzle, and this screen's moves if it was given any. */
+export function isRead(state: State): boolean {
+  const { settings, moves } = screenOf(state);
+  return Boolean(state.reading && (moves || !settings.moves));
+}
+
+/** This screen's search settings, for the core to check. */
+export function searchOf(state: State) {
+  const { algorithm, heuristic, 'max-moves': limit } = screenOf(state).settings;
+  return { algorithm, heuristic, maxMoves: limit && Number(limit) } as SolveSettings;
+}
+
+export const solveKeyOf = (state: State): string => JSON.stringify(searchOf(state));
+export const solveOf = (state: State): Solve => state.solves[solveKeyOf(state)] ?? {};
+
+export function needsSolving(state: State): boolean {
+  const { result, again, cancelled, error } = solveOf(state);
+  return !cancelled && !error && (!result || Boolean(again));
+}
+
+/** A solution opens at its start; moves that were played or drawn, at their end. */
+export const opensAtEnd = (state: State): boolean => ['game', 'diagram'].includes(showsOf(state));
+
+/** The moves on the board, and how many of them have been made. */
+export function lineOf(state: State): Line {
+  const { settings, moves } = screenOf(state);
+  const shows = showsOf(state);
+  const solution = shows === 'solution' && !settings.moves ? solveOf(state).result?.moves : [];
+  const step = Number(settings.step ?? (opensAtEnd(state) ? Infinity : 0)) || 0;
+  return new Line(startOf(state), shows === 'search' ? [] : (moves ?? solution ?? []), step);
+}
+
+/** The moves to copy, draw or embed. Those that were undone in a game are not among them. */
+export function exportedMovesOf(state: State): readonly string[] {
+  const { made, moves } = lineOf(state);
+  return showsOf(state) === 'game' ? made : moves;
+}
+
+export const isPlaying = (state: State): boolean =>
+  Boolean(screenOf(state).playing && lineOf(state).nextMove);
+
+export const isEditing = (state: State): boolean =>
+  Boolean(screenOf(state).editing) && state.settings.editable !== undefined;
+
+/** The first bad setting. While there is one, the board does nothing but say so. */
+export function badSettingOf(state: State): Message | undefined {
+  const [settings, start] = [settingsOf(state), startOf(state)];
+  return NAMES.map((name) => refusalOf(name, settings[name], start)).find(Boolean);
+}
+
+/** Whatever keeps this screen from working. */
+export function errorOf(state: State): PuzzleError | undefined {
+  const refusal = badSettingOf(state);
+  return refusal ? new PuzzleError(refusal) : (screenOf(state).error ?? solveOf(state).error);
+}
+
+/** Whether the fault is the solver's and not the input's, so that trying again may succeed. */
+export const isTransient = (error: Message | undefined): boolean =>
+  ['load-failed', 'worker-died', 'out-of-memory'].includes(error?.code ?? '');
