@@ -9,12 +9,18 @@
 namespace knights::wasm {
 namespace {
 
+// The module has one cache, and the perimeters are kept as long as it is.
+JudgeTables& tablesBeside(TableCache& cache) {
+  static JudgeTables tables(cache);
+  return tables;
+}
+
 // A Judge that has been fed its whole file.
 class FedJudge final : public Task {
  public:
   FedJudge(Arguments& arguments, TableCache& cache)
-      : judge_(*arguments.settings.format, arguments.settings.solve.budget, cache,
-               arguments.own("cases") == "true"),
+      : judge_(*arguments.settings.format, arguments.settings.solve.budget, tablesBeside(cache),
+               arguments.own("cases") == "true" ? Judge::Cases::Exact : Judge::Cases::None),
         size_(arguments.input.size()),
         rest_(arguments.input) {}
 
@@ -50,9 +56,9 @@ Started startJudge(Arguments& arguments, TableCache& cache) {
     writeWarnings(json, judge.takeWarnings());
     if (arguments.own("cases") != "true") return judge.error();
     json.key("cases").beginArray();
-    for (const auto& [setup, distance] : judge.cases()) {
-      json.beginObject().key("position").string(writePosition(setup.board, setup.position));
-      json.key("line").number(setup.line).key("distance").number(distance).endObject();
+    for (const auto& [position, line, distance] : judge.takeCases()) {
+      json.beginObject().key("position").string(writePosition(standard::board, position));
+      json.key("line").number(line).key("distance").number(distance).endObject();
     }
     json.endArray();
     return judge.error();

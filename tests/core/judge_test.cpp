@@ -1,6 +1,6 @@
 #include "knights/judge/judge.hpp"
 
-#include "support.hpp"
+#include "judge_support.hpp"
 
 namespace knights::test {
 namespace {
@@ -14,7 +14,7 @@ struct Verdict {
 };
 
 Verdict judgeInChunks(const std::string& text, JudgeFormat format, std::size_t chunk) {
-  Judge judge(format, {}, warmCache());
+  Judge judge(format, {}, judgeTables());
   for (std::size_t fed = 0; !judge.ended(); fed += chunk) {
     if (fed < text.size()) judge.input().feed(std::string_view(text).substr(fed, chunk));
     if (fed >= text.size()) judge.input().finish();
@@ -142,13 +142,14 @@ TEST_CASE("a first line that could be a row is the count whenever the cases read
 }
 
 TEST_CASE("kept cases have their true distances") {
-  Judge judge(JudgeFormat::Uva, {}, warmCache(), true);
+  Judge judge(JudgeFormat::Uva, {}, judgeTables(), Judge::Cases::Exact);
   judge.input().feed("2\n" + seven + eighteen);
   judge.input().finish();
   judge.runToEnd();
   REQUIRE(judge.takeOutput() == "Solvable in 7 move(s).\nUnsolvable in less than 11 move(s).\n");
-  REQUIRE(judge.cases().at(1).distance == 18);
-  REQUIRE(judge.cases().at(1).setup.line == 7);
+  const Judge::Case second = judge.takeCases().at(1);
+  REQUIRE(second.distance == 18);
+  REQUIRE(second.line == 7);
 }
 
 }  // namespace knights::test

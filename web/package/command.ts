@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 /** `npx knight-puzzle`: the C++ command compiled to WebAssembly, and `site`, which copies files. */
-import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { runWithPrograms } from './run-program.ts';
 
 const SITE_USAGE = 'knight-puzzle site DIR    copies the web site into DIR, for any static host';
 const site = fileURLToPath(new URL('site', import.meta.url));
@@ -31,13 +31,10 @@ function copySite([folder, ...rest]: string[]) {
   console.error(`Copied the site to ${folder}. Its first page is ${join(folder, 'index.html')}.`);
 }
 
-/** The command closes standard output as it ends, so here it gets a process of its own. */
-function showHelp() {
-  const help = execFileSync(process.execPath, [command, '--help']);
-  console.log(`${help}\nFrom npm there is one more command:\n  ${SITE_USAGE}`);
-}
-
 const [name, ...args] = process.argv.slice(2);
+if (name === '--help' || name === '-h' || name === 'help') {
+  process.on('exit', () => console.log(`\nFrom npm there is one more command:\n  ${SITE_USAGE}`));
+}
 if (name === 'site') copySite(args);
-else if (name === '--help' || name === '-h') showHelp();
+else if (name === 'stress') runWithPrograms(command);
 else createRequire(import.meta.url)(command);

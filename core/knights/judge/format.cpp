@@ -5,21 +5,35 @@
 
 namespace knights {
 
-void appendAnswer(std::string& output, JudgeFormat format, std::uint64_t caseNumber,
-                  std::optional<int> distance) {
+void appendAnswer(std::string& output, JudgeFormat format, std::uint64_t caseNumber, int answer) {
   if (format == JudgeFormat::Scoi) {
-    output.append(std::to_string(distance.value_or(-1))) += '\n';
+    output.append(std::to_string(answer)) += '\n';
     return;
   }
   if (format == JudgeFormat::LightOj)
     output.append("Case ").append(std::to_string(caseNumber)) += ": ";
-  output += distance ? "Solvable in " : "Unsolvable in less than ";
-  output.append(std::to_string(distance.value_or(moveLimit(format) + 1))) += " move(s).\n";
+  const bool within = answer != pastLimit;
+  output += within ? "Solvable in " : "Unsolvable in less than ";
+  output.append(std::to_string(within ? answer : moveLimit(format) + 1)) += " move(s).\n";
 }
 
 std::string writeCase(JudgeFormat format, const Position& position) {
   const char empty = format == JudgeFormat::Scoi ? '*' : ' ';
   return writePosition(standard::board, position, empty, '\n').append("\n");
+}
+
+std::string writeInput(JudgeFormat format, std::span<const TestCase> cases) {
+  std::string input = std::to_string(cases.size()).append("\n");
+  for (const TestCase& each : cases) input += writeCase(format, each.position);
+  return input;
+}
+
+std::string writeOutput(JudgeFormat format, std::span<const TestCase> cases) {
+  std::string output;
+  std::uint64_t number = 0;
+  for (const TestCase& each : cases)
+    appendAnswer(output, format, ++number, answerFor(format, each.distance));
+  return output;
 }
 
 }  // namespace knights

@@ -72,6 +72,15 @@ std::optional<int> Perimeter::distanceOf(const Position& position) const {
   return moves + nearest;
 }
 
+int Perimeter::cappedDistanceOf(const Position& position) const {
+  if (const std::optional<int> distance = distanceOf(position)) return *distance;
+  const int limit = depth_ + lookAhead;
+  for (LegalMoves moves(standard::board, position); !moves.done();) {
+    if (distanceOf(position.after(moves.next()))) return limit + 1;
+  }
+  return limit + 2;
+}
+
 Progress Perimeter::progress() const {
   return {.phase = Progress::Phase::Table,
           .nodes = tail_,

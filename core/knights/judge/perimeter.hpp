@@ -27,6 +27,8 @@ class Perimeter final : public Task {
   [[nodiscard]] bool ready() const { return distance_ > depth_; }
   // Needs ready(). Nothing means that the position is past the limit.
   [[nodiscard]] std::optional<int> distanceOf(const Position& position) const;
+  // Needs ready(). Exact up to one move past the limit, and two past it for all the rest.
+  [[nodiscard]] int cappedDistanceOf(const Position& position) const;
 
  private:
   static constexpr int lookAhead = 3;

@@ -1,0 +1,145 @@
+#include "cli/judge_text.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "cli/judge_terminal.hpp"
+#include "knights/judge/shrink.hpp"
+#include "knights/judge/test_set.hpp"
+
+namespace knights::cli {
+namespace {
+
+std::string headline(const Failure& failure) {
+  constexpr std::array<const char*, 4> kinds{"Wrong answer", "Wrong format", "Crash",
+                                             "Time limit exceeded"};
+  return kinds[static_cast<std::size_t>(failure.kind)];
+}
+
+// A text under its title, not indented, so that it can be copied as it is.
+std::string section(std::string_view title, std::string_view text) {
+  if (text.empty()) text = "(nothing)";
+  return std::string("\n").append(title).append(":\n").append(text) +
+         (text.ends_with('\n') ? "" : "\n");
+}
+
+// At most the first lines, with a dot for each space that ends one.
+std::string shownOutput(std::string_view output) {
+  constexpr int mostLines = 12;
+  std::string shown;
+  for (int lines = 0; !output.empty() && lines < mostLines; ++lines) {
+    const std::string_view line = output.substr(0, output.find('\n'));
+    output.remove_prefix(std::min(output.size(), line.size() + 1));
+    const std::size_t visible = line.find_last_not_of(" \t") + 1;
+    shown += line.substr(0, visible);
+    for (std::size_t i = visible; i < line.size(); ++i) shown += "·";
+    shown += '\n';
+  }
+  return output.empty() ? shown : shown + "...\n";
+}
+
+std::string details(const Failure& failure, std::string_view errors) {
+  std::string text = section("Input", failure.input) + section("Expected", failure.expected) +
+                     section("Got", shownOutput(failure.got));
+  if (!errors.empty()) text += section("Its standard error", errors);
+  text += '\n' + terminal::drawn(standard::puzzle(failure.positions.back()));
+  text += "\nA shortest solution has " + terminal::listed(standard::board, failure.moves) + '\n';
+  if (failure.diagnosis) text += "\nDiagnosis: " + failure.diagnosis->text() + ".\n";
+  return text;
+}
+
+// "at 9 moves", for a group of the TestSet.
+std::string groupName(JudgeFormat format, std::size_t group) {
+  const bool far = static_cast<int>(group) > moveLimit(format) + 2;
+  return far ? "far from the goal" : "at " + terminal::counted(group, "move");
+}
+
+std::string coverageOf(JudgeFormat format, const StressResult& result) {
+  const auto& groups = result.coverage;
+  std::size_t group = 0;
+  std::size_t cases = 0;
+  for (; group <= TestSet::wholeWithin && groups[group].passed == groups[group].of; ++group)
+    cases += groups[group].passed;
+  std::string text = "  all " + terminal::counted(cases, "position") + " within " +
+                     terminal::counted(group - 1, "move") + '\n';
+  for (; group <= TestSet::wholeWithin; ++group) {
+    text += "  " + terminal::withCommas(groups[group].passed) + " of the " +
+            terminal::withCommas(groups[group].of) + ' ' + groupName(format, group) + '\n';
+  }
+  for (cases = 0; group + 1 < groups.size(); ++group) cases += groups[group].passed;
+  text += "  " + terminal::withCommas(cases) + " drawn at " +
+          terminal::withCommas(TestSet::wholeWithin + 1) + " to " +
+          terminal::counted(group - 1, "move") + ", and " +
+          terminal::withCommas(groups[group].passed) + ' ' + groupName(format, group) + '\n';
+  text += "  " + terminal::withCommas(result.repeated) + " again, shuffled and hardest first\n";
+  if (std::any_of(groups.begin(), groups.end(), [](auto each) { return each.passed < each.of; }))
+    text += "The program is too slow for the whole set; a larger --total-time covers more.\n";
+  return text;
+}
+
+}  // namespace
+
+std::string describe(const Comparison& comparison) {
+  const std::string cases = terminal::counted(comparison.cases, "case");
+  if (!comparison.failure) {
+    if (comparison.wholeInput) return "Passed: every answer matches (" + cases + ").\n";
+    return "Passed as far as the input was read (" + cases + "); the rest was not compared.\n";
+  }
+
+  const Failure& failure = *comparison.failure;
+  std::string text = headline(failure) + " at case " + std::to_string(comparison.failedCase) +
+                     ", which needs " + terminal::counted(failure.moves.size(), "move") + ".\n";
+  for (const Message& place : comparison.breaks) text += "  " + place.text() + '\n';
+  constexpr std::array<const char*, 4> mistakes{"the wrong number", "the wrong wording",
+                                                "the wrong spacing", "no answer"};
+  for (std::size_t kind = 0; kind < mistakes.size(); ++kind) {
+    if (const std::size_t count = comparison.mistakes[kind]; count > 0)
+      text +=
+          "  " + terminal::withCommas(count) + " of " + cases + " with " + mistakes[kind] + '\n';
+  }
+  if (comparison.extraLines > 0)
+    text += "  " + terminal::counted(comparison.extraLines, "extra line") + '\n';
+  return text + details(failure, "");
+}
+
+std::string describe(JudgeFormat format, const StressResult& result) {
+  if (!result.failure) {
+    std::string text =
+        "Passed " + terminal::counted(result.cases(), "case") + ":\n" + coverageOf(format, result);
+    if (!result.failsOnFileOf) return text;
+    return text + "It failed on a file of " + terminal::counted(*result.failsOnFileOf, "case") +
+           ", and so was given shorter ones: the judges' own have about " +
+           terminal::withCommas(judgeFileCases) + ".\n";
+  }
+
+  const Failure& failure = *result.failure;
+  const std::size_t cases = failure.positions.size();
+  std::string text = headline(failure) + " on a case that needs " +
+                     terminal::counted(failure.moves.size(), "move");
+  if (cases > 1) {
+    text += ", after " + terminal::counted(cases - 1, "other case") + ".\n";
+  } else {
+    text += result.fewest ? ", the fewest that fail.\n" : ", the fewest among those tried.\n";
+  }
+  if (failure.reason) text += "  " + failure.reason->text() + '\n';
+  text += details(failure, result.errors) + '\n';
+  if (result.confirmed) return text + "Confirmed: it failed again on that input.\n";
+  return text + "Not confirmed: it passed that input on a second run, so its result varies.\n";
+}
+
+std::string describeProgress(JudgeFormat format, const StressResult& result) {
+  const std::string passed = terminal::counted(result.cases(), "case") + " passed; ";
+  const auto [done, of] = result.coverage.back();
+  switch (result.stage) {
+    case StressResult::Stage::Ascending:
+      return passed + terminal::withCommas(done) + " of " + terminal::withCommas(of) + ' ' +
+             groupName(format, result.coverage.size() - 1);
+    case StressResult::Stage::Repeating:
+      return passed + terminal::withCommas(result.repeated) + " again in another order";
+    case StressResult::Stage::Shrinking: return passed + "shrinking a failure";
+    case StressResult::Stage::Diagnosing: break;
+  }
+  return passed + "looking for the pattern of the failures";
+}
+
+}  // namespace knights::cli
