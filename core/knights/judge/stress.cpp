@@ -93,9 +93,9 @@ class StressTest {
     constexpr std::size_t sweeps = 16;
     std::vector<TestCase> hardestFirst;
     for (std::size_t sweep = 0; sweep < sweeps; ++sweep) {
-      for (auto group = set_.groups.rbegin(); group != set_.groups.rend(); ++group)
-        hardestFirst.push_back((*group)[sweep % group->size()]);
+      for (const auto& group : set_.groups) hardestFirst.push_back(group[sweep % group.size()]);
     }
+    std::reverse(hardestFirst.begin(), hardestFirst.end());
     std::vector<TestCase> shuffled = hardestFirst;
     Random random(options_.seed);
     shuffle(shuffled, random);
@@ -217,13 +217,13 @@ class StressTest {
         cases.push_back(from[index]);
     };
     // A case that is harder than one that hung may be only slow.
-    const auto groups = static_cast<std::size_t>(
-        1 + (found_->trial.timedOut() ? failed.distance : moveLimit(options_.format) + 2));
+    const int farthest =
+        found_->trial.timedOut() ? failed.distance : moveLimit(options_.format) + 2;
     for (std::size_t round = 0; round < rounds; ++round) {
       add(alike, round);
       for (const std::size_t more : {rounds, 2 * rounds})
         add(set_.groups[static_cast<std::size_t>(failed.distance)], round + more);
-      for (std::size_t group = 0; group < groups; ++group) add(set_.groups[group], round);
+      for (int group = 0; group <= farthest; ++group) add(set_.groups[group], round);
     }
     return cases;
   }
