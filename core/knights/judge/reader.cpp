@@ -1,6 +1,7 @@
 #include "knights/judge/reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "knights/board/puzzle.hpp"
@@ -19,12 +20,28 @@ std::string_view digitsOf(std::string_view text) {
   return text.find_first_not_of("0123456789") == std::string_view::npos ? text : "";
 }
 
+// Puts a zero in at `column`.
+unsigned withGapAt(int column, unsigned bits) { return bits + (bits >> column << column); }
+
 }  // namespace
+
+JudgeReader::CaseRow::CaseRow(const Line& line)
+    : row{{line.number, 1}, std::string(line.text)}, spacing(line.text) {
+  unsigned bit = 1;
+  for (const char c : line.text) {
+    if (c == ' ') continue;
+    plain = plain && (c == '0' || c == '1' || c == '*');
+    white |= c == '0' ? bit : 0;
+    black |= c == '1' ? bit : 0;
+    bit <<= 1;
+  }
+  plain = plain && spacing.count <= standard::side;
+}
 
 std::optional<Setup> JudgeReader::next(Warnings& warnings) {
   while (!ended_ && !error_) {
     if (stage_ == Stage::Cases && found_ == announced_ && pendingRows() > 0) {
-      warnings.push_back(Message({rows_[usedRows_].line}, phrase::extraText, {found_}));
+      warnings.push_back(Message({rows_[usedRows_].row.place.line}, phrase::extraText, {found_}));
       ended_ = true;
     } else if (stage_ == Stage::Cases && pendingRows() >= rowsPerCase) {
       const Expected<Setup> setup = caseAt(usedRows_, warnings);
@@ -50,23 +67,39 @@ void JudgeReader::take(const Line& line) {
     rows_.erase(rows_.begin(),
                 rows_.begin() + static_cast<std::ptrdiff_t>(std::exchange(usedRows_, 0)));
   }
-  const std::size_t before = rows_.size();
-  appendRows(line, rows_);
-  const Row& row = rows_[before];
-  const bool blank = row.count == 0 && row.strayColumn == 0 && rows_.size() == before + 1;
-  if (blank || (row.strayColumn != 0 && isDecoration(line))) {
-    rows_.resize(before);
-  } else if (stage_ == Stage::Opening) {
+  if (!takeRows(line)) return;
+  if (stage_ == Stage::Opening) {
     open(line);
   } else if (stage_ == Stage::InDoubt && rows_.size() > *announced_ * rowsPerCase) {
     settleDoubt();
   }
 }
 
+// Returns whether the line had any. Every row of a case has knights, so dashes are always a rule.
+bool JudgeReader::takeRows(const Line& line) {
+  const CaseRow& whole = rows_.emplace_back(line);
+  if (whole.plain && whole.spacing.count > 0) return true;
+  rows_.pop_back();
+  if (line.text.empty()) return false;
+
+  const std::size_t before = rows_.size();
+  Rows rows;
+  appendRows(tidied(line), true, rows);
+  for (const Row& row : rows) {
+    const std::string signs = signsOf(row.text);
+    const Row::Kind kind = row.kind();
+    const bool number = kind == Row::Kind::Files && isDigit(signs[0]);
+    if (kind != Row::Kind::Cells && kind != Row::Kind::Words && !number) continue;
+    if (!hasOnly(signs, "-=")) rows_.emplace_back(Line{line.number, row.text}).row = row;
+  }
+  return rows_.size() > before;
+}
+
 void JudgeReader::open(const Line& line) {
   const std::string_view digits = digitsOf(line.text);
   if (digits.empty()) {
-    if (isProse(line) && ++titles_ <= mostTitleLines) return rows_.clear();
+    const bool title = rows_[0].row.kind() == Row::Kind::Words || hasOnly(line.text, "# ");
+    if (title && ++titles_ <= mostTitleLines) return rows_.clear();
     stage_ = Stage::Cases;
     return;
   }
@@ -110,10 +143,49 @@ std::size_t JudgeReader::validCasesFrom(std::size_t row) const {
 }
 
 Expected<Setup> JudgeReader::caseAt(std::size_t row, Warnings& warnings) const {
-  Expected<Setup> setup =
-      readBoard(std::span(rows_).subspan(row, rowsPerCase), standard::side, warnings);
-  if (setup && !standard::fits(setup->board, setup->position)) return wrongKnights(*setup);
+  if (const std::optional<Setup> setup = plainCaseAt(row, warnings)) return *setup;
+  const BoardReading reading = readBoard(rowsAt(row, rowsPerCase), standard::side);
+  if (reading.error) return *reading.error;
+  if (!standard::fits(reading.setup.board, reading.setup.position)) {
+    return wrongKnights(reading.setup);
+  }
+  warnings.insert(warnings.end(), reading.warnings.begin(), reading.warnings.end());
+  return reading.setup;
+}
+
+// What readBoard() gives for five plain rows that are a right case. Nothing for any others.
+std::optional<Setup> JudgeReader::plainCaseAt(std::size_t row, Warnings& warnings) const {
+  const CaseRow* rows = &rows_[row];
+  std::array<Spacing, rowsPerCase> spacings;
+  int signs = 0;
+  for (std::size_t i = 0; i < rowsPerCase; ++i) {
+    if (!rows[i].plain) return std::nullopt;
+    spacings[i] = rows[i].spacing;
+    signs += spacings[i].count;
+  }
+  const bool marked = signs == standard::side * standard::side;
+  const std::optional<SoleGap> gap = marked ? SoleGap{rowsPerCase} : findSoleGap(spacings);
+  if (!gap) return std::nullopt;
+
+  std::uint64_t white = 0;
+  std::uint64_t black = 0;
+  for (std::size_t i = 0; i < rowsPerCase; ++i) {
+    const int column = i == gap->row ? gap->column : standard::side;
+    white |= std::uint64_t{withGapAt(column, rows[i].white)} << i * maxSide;
+    black |= std::uint64_t{withGapAt(column, rows[i].black)} << i * maxSide;
+  }
+  const Setup setup{standard::board, {SquareSet(white), SquareSet(black)}, rows[0].row.place.line};
+  if (!standard::fits(setup.board, setup.position)) return std::nullopt;
+  if (gap->doubt != nullptr) {
+    warnings.push_back(Message({rows[gap->row].row.place.line}, *gap->doubt, {gap->row + 1}));
+  }
   return setup;
+}
+
+Rows JudgeReader::rowsAt(std::size_t row, std::size_t count) const {
+  Rows rows;
+  for (std::size_t i = row; i < row + count; ++i) rows.push_back(rows_[i].row);
+  return rows;
 }
 
 void JudgeReader::endInput() {
@@ -121,10 +193,12 @@ void JudgeReader::endInput() {
   if (lines_.error()) {
     error_ = lines_.error();
   } else if (pendingRows() > 0) {
-    for (std::size_t row = usedRows_; row < rows_.size() && !error_; ++row)
-      error_ = rows_[row].strayError();
-    if (!error_)
-      error_ = Message({rows_[usedRows_].line}, phrase::caseRows, {found_ + 1, pendingRows()});
+    const Rows rows = rowsAt(usedRows_, pendingRows());
+    error_ = readBoard(rows).error;
+    // An error with a column is about a character, which says more than the missing rows do.
+    if (!error_ || error_->place().column == 0) {
+      error_ = Message({rows[0].place.line}, phrase::caseRows, {found_ + 1, rows.size()});
+    }
   } else if (stage_ == Stage::Opening) {
     error_ = Message(end, phrase::noCases);
   } else if (announced_ && found_ < *announced_) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "knights/notation/board_reader.hpp"
+#include "knights/notation/spacing.hpp"
 
 namespace knights {
 
@@ -29,17 +30,31 @@ class JudgeReader {
     Cases,
   };
 
+  // Nearly every row has only 0, 1, * and spaces. A case of such rows needs no grammar.
+  struct CaseRow {
+    Row row;
+    Spacing spacing;
+    bool plain = true;
+    unsigned white = 0;  // bit i is set if the i-th sign is a 0
+    unsigned black = 0;
+
+    explicit CaseRow(const Line& line);
+  };
+
   [[nodiscard]] std::size_t pendingRows() const { return rows_.size() - usedRows_; }
   void take(const Line& line);
+  bool takeRows(const Line& line);
   void open(const Line& line);
   void settleDoubt();
   [[nodiscard]] std::size_t validCasesFrom(std::size_t row) const;
   [[nodiscard]] Expected<Setup> caseAt(std::size_t row, Warnings& warnings) const;
+  [[nodiscard]] std::optional<Setup> plainCaseAt(std::size_t row, Warnings& warnings) const;
+  [[nodiscard]] Rows rowsAt(std::size_t row, std::size_t count) const;
   void endInput();
 
   LineReader lines_;
   Stage stage_ = Stage::Opening;
-  std::vector<Row> rows_;
+  std::vector<CaseRow> rows_;
   std::size_t usedRows_ = 0;
   std::optional<std::uint64_t> announced_;
   std::uint64_t found_ = 0;

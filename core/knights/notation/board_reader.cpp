@@ -1,246 +1,340 @@
 #include "knights/notation/board_reader.hpp"
 
 #include <algorithm>
+#include <climits>
+#include <utility>
 
 #include "knights/board/puzzle.hpp"
+#include "knights/notation/alphabet.hpp"
+#include "knights/notation/layout.hpp"
 #include "knights/notation/phrases.hpp"
+#include "knights/notation/spacing.hpp"
 
 namespace knights {
 namespace {
 
-using Rows = std::span<const Row>;
+using Kind = Row::Kind;
 
-// The squares as they are read, with the width that each row turned out to have.
-class Grid {
+class BoardReader {
  public:
-  void put(std::size_t row, int column, char symbol) {
-    widen(row, column + 1);
-    if (column >= maxSide) return;
-    // Indexed, not branched on: the colours are as good as random.
-    const std::size_t kind =
-        symbol == 'x' || symbol == 'X'
-            ? std::size_t{holes}
-            : std::min<std::size_t>(static_cast<unsigned char>(symbol - '0'), empties);
-    squares_[kind].add(squareAt(static_cast<int>(row), column));
+  BoardReader(const Rows& rows, int columns) : grid_(cutIntoCells(rows)), columns_(columns) {
+    reading_.warnings = grid_.warnings;
   }
-  void append(std::size_t row, char symbol) { put(row, widths_[row], symbol); }
-  void widen(std::size_t row, int width) { widths_[row] = std::max(widths_[row], width); }
 
-  [[nodiscard]] Expected<Setup> setup(Rows rows, int columns) const {
-    if (columns == 0) columns = commonestWidth(rows.size());
-    if (columns == 0) return Message({rows[0].line}, phrase::noPosition);
-    if (columns > maxSide) return Message({rows[0].line}, phrase::tooManyColumns, {maxSide});
-
-    std::uint64_t rectangle = 0;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      if (widths_[row] != columns) {
-        return Message({rows[row].line}, phrase::rowLength, {row + 1, widths_[row], columns});
-      }
-      rectangle |= ((std::uint64_t{1} << columns) - 1) << row * maxSide;
+  BoardReading read() {
+    dropCount();
+    const std::string squares = translate();
+    if (squares.empty()) {
+      fail(Message({grid_.rows.empty() ? 1 : lineOf(0)}, phrase::noPosition));
+      return reading_;
     }
-    const Board board{static_cast<int>(rows.size()), columns,
-                      SquareSet(rectangle) - squares_[holes]};
-    return Setup{board, {squares_[whites], squares_[blacks]}, rows[0].line};
+    measure(squares);
+    if (contains(squares, "*")) {
+      dropBlanks();
+    } else {
+      fillBlanks();
+    }
+    noticeGap();
+    placeKnights();
+    return reading_;
   }
 
  private:
+  [[nodiscard]] std::size_t height() const { return grid_.rows.size(); }
+  [[nodiscard]] int lineOf(std::size_t row) const { return grid_.rows[row].place.line; }
+  [[nodiscard]] bool isBlank(std::size_t row) const { return hasOnly(grid_.cells[row], " "); }
+
+  void fail(const Message& error) {
+    if (!reading_.error) reading_.error = error;
+  }
+  void warn(int line, const Phrase& phrase, std::initializer_list<Message::Value> values = {}) {
+    reading_.warnings.push_back(Message({line}, phrase, values));
+  }
+  void drop(std::size_t row) {
+    grid_.rows.erase(grid_.rows.begin() + static_cast<std::ptrdiff_t>(row));
+    grid_.cells.erase(grid_.cells.begin() + static_cast<std::ptrdiff_t>(row));
+  }
+
+  // A judge's case may be pasted along with the count "1" above it.
+  void dropCount() {
+    std::size_t first = nowhere;
+    int filled = 0;
+    std::string signs;
+    for (std::size_t row = 0; row < height(); ++row) {
+      if (isBlank(row)) continue;
+      if (filled++ == 0) first = row;
+      if (row != first) signs += signsOf(grid_.cells[row]);
+    }
+    if (filled != standard::side + 1 || signsOf(grid_.cells[first]) != "1") return;
+    const bool bare = trimmed(grid_.rows[first].text) == "1" && !grid_.rows[first].framed;
+    const bool fits = countOf('0', signs) == standard::knightsOfEachColour &&
+                      countOf('1', signs) == standard::knightsOfEachColour && signs.size() <= 25;
+    if (fits || (bare && signs.size() >= 20 && hasAnyOf(signs, emptyMarks))) drop(first);
+  }
+
+  // Puts the cells in canonical notation, and returns all of them that are not blank.
+  std::string translate() {
+    std::string signs;
+    for (std::size_t row = 0; row < height(); ++row) {
+      const Kind kind = grid_.rows[row].kind();
+      if (kind != Kind::End && kind != Kind::Words) signs += signsOf(grid_.cells[row]);
+    }
+    const Alphabet alphabet(signs);
+    for (std::size_t row = 0; row < height(); ++row) {
+      if (grid_.rows[row].kind() == Kind::End) {
+        fail(Message({lineOf(row)}, phrase::severalPositions));
+        reading_.mayBeTwo = true;
+        grid_.cells[row].clear();
+      }
+      for (const char sign : grid_.cells[row]) {
+        if (reading_.error || alphabet.translate({&sign, 1})[0] != Alphabet::unknown) continue;
+        const Row& source = grid_.rows[row];
+        const char32_t original = originalOf(sign, source.firstForeign);
+        const std::size_t at = source.text.find(sign == plain::minusOne ? '-' : sign);
+        const Place place = source.part(at).place;
+        reading_.mayBeTwo = sign == plain::arrow || source.kind() == Kind::Words;
+        fail(reading_.mayBeTwo
+                 ? Message(place, phrase::strayCharacter, {describeCharacter(original)})
+                 : alphabet.refuse(original, place));
+      }
+      grid_.cells[row] = alphabet.translate(grid_.cells[row]);
+    }
+    return alphabet.translate(signs);
+  }
+
+  void measure(std::string_view squares) {
+    int filled = 0;
+    bool nearlyFull = true;
+    for (const std::string& cells : grid_.cells) {
+      const Spacing row(cells);
+      if (row.count == 0) continue;
+      ++filled;
+      nearlyFull = nearlyFull && (row.count == standard::side || row.count == standard::side - 1);
+      left_ = std::min(left_, row.indent);
+      right_ = std::max(right_, row.extent);
+      shortest_ = std::min(shortest_, row.length);
+      longest_ = std::max(longest_, row.length);
+    }
+    standard_ = columns_ > 0 || (filled == standard::side && nearlyFull &&
+                                 countOf('0', squares) == standard::knightsOfEachColour &&
+                                 countOf('1', squares) == standard::knightsOfEachColour);
+  }
+
+  [[nodiscard]] bool isInside(std::size_t row) const {
+    std::size_t top = 0;
+    std::size_t bottom = height() - 1;
+    while (isBlank(top)) ++top;
+    while (isBlank(bottom)) --bottom;
+    return row > top && row < bottom;
+  }
+
+  // Signs mark the empty squares, so blanks are only layout. They should then be regular.
+  void dropBlanks() {
+    for (std::size_t row = height(); row-- > 0;) {
+      if (!isBlank(row)) continue;
+      if (isInside(row) && grid_.rows[row].framed) continue;  // its length is an error
+      if (isInside(row) && !grid_.cells[row].empty()) grid_.gapLine = lineOf(row);
+      drop(row);
+    }
+    const Spacing model(grid_.cells.back());
+    for (std::size_t row = 0; row < height(); ++row) {
+      const Spacing spacing(grid_.cells[row]);
+      // The first row loses its indentation in a paste.
+      const bool lostIndent = row == 0 && height() > 2 && spacing.indent < model.indent;
+      const bool aligned = spacing.pattern == model.pattern &&
+                           (spacing.indent == model.indent || (lostIndent && !grid_.delimited));
+      if (!aligned && !standard_ && shortest_ == longest_ &&
+          (grid_.delimited || spacing.count != model.count)) {
+        fail(Message({lineOf(spacing.count <= model.count ? row : height() - 1)},
+                     phrase::blankCell));
+        return;
+      }
+      if (!aligned || !spacing.isEven() || (grid_.delimited && spacing.pitch() > 1)) {
+        grid_.gapLine = lineOf(row);
+      }
+    }
+    for (std::string& cells : grid_.cells) std::erase(cells, ' ');
+  }
+
+  // Nothing marks the empty squares, so blanks do, but for the margins.
+  void fillBlanks() {
+    const bool framed = std::all_of(grid_.rows.begin(), grid_.rows.end(), [](const Row& row) {
+      return row.framed || row.kind() == Kind::Blank;
+    });
+    const bool exact =
+        shortest_ == longest_ && (grid_.delimited || (framed && longest_ <= maxSide));
+    const int emptyLine = dropEmptyLines(exact);
+
+    std::vector<Spacing> rows;
+    for (const std::string& cells : grid_.cells) rows.emplace_back(cells);
+    const std::optional<SoleGap> gap = exact && !standard_ ? std::nullopt : findSoleGap(rows);
+    if (gap) {
+      for (std::string& cells : grid_.cells) std::erase(cells, ' ');
+      grid_.cells[gap->row].insert(static_cast<std::size_t>(gap->column), 1, '*');
+      if (gap->doubt != nullptr) warn(lineOf(gap->row), *gap->doubt, {gap->row + 1});
+      if (standard_) return;
+    } else if (!exact || columns_ > 0) {
+      cropMargins();
+    }
+
+    const bool margins = left_ > 0 || shortest_ > right_;
+    if (exact) {
+      // A spreadsheet may pad a table; nobody pads a drawn grid, or rows between slashes.
+      const bool table = !grid_.drawn && (grid_.delimited || lineOf(0) != lineOf(height() - 1));
+      if (table && (margins || isBlank(0) || isBlank(height() - 1) || standard_)) {
+        warn(lineOf(0), phrase::paddingKept);
+      }
+    } else if (margins) {
+      warn(lineOf(0), phrase::marginIgnored);
+    }
+    if (emptyLine > 0) warn(emptyLine, phrase::emptyLine);
+    if (!exact && !grid_.delimited && right_ - left_ >= 5 && right_ - left_ <= maxSide &&
+        hasSpacesBetween(rows)) {
+      warn(lineOf(0), phrase::twoSpacings);
+    }
+  }
+
+  // Drops the blank rows that are no rows of the board. Returns the line of one that could be.
+  int dropEmptyLines(bool exact) {
+    int doubtful = 0;
+    const bool doubleSpaced = height() > maxSide;
+    for (std::size_t row = height(); row-- > 0;) {
+      if (!isBlank(row)) continue;
+      const auto length = static_cast<int>(grid_.cells[row].size());
+      const bool written = grid_.rows[row].kind() != Kind::Blank && (exact || length > 0);
+      const bool wide = length > 0 && (length == longest_ || length == shortest_);
+      if (standard_ ? written && wide && exact && isInside(row) && !doubleSpaced
+                    : written || wide) {
+        continue;
+      }
+      if (isInside(row) || (!exact && length == 0)) doubtful = lineOf(row);
+      drop(row);
+    }
+    return doubtful;
+  }
+
+  // As in "1 0   1 0".
+  [[nodiscard]] bool hasSpacesBetween(const std::vector<Spacing>& rows) const {
+    return std::all_of(rows.begin(), rows.end(), [this](const Spacing& row) {
+      return row.count == 0 || ((row.indent - left_) % 2 == 0 && (row.pattern & 0xaaaa'aaaa) == 0);
+    });
+  }
+
+  void cropMargins() {
+    std::vector<Spacing> rows;
+    for (const std::string& cells : grid_.cells) rows.emplace_back(cells);
+    const bool spaced = !grid_.delimited && right_ - left_ > maxSide && hasSpacesBetween(rows);
+    const int pitch = spaced ? 2 : 1;
+    for (std::size_t row = 0; row < height(); ++row) {
+      const int right = columns_ > 0 ? std::min(right_, left_ + columns_ * pitch) : right_;
+      const int end = std::max(rows[row].extent, std::min(rows[row].length, right));
+      std::string cells;
+      for (int at = left_; at < end; at += pitch) cells += grid_.cells[row][at];
+      grid_.cells[row] = cells;
+    }
+    blanksMayBeLost_ = !standard_;
+  }
+
+  // The rows of one board follow each other at one distance, the rule of a Markdown table aside.
+  void noticeGap() {
+    const std::size_t first = contains(grid_.rows[0].text, "|") ? 1 : 0;
+    for (std::size_t row = first + 2; row < height(); ++row) {
+      const int change = lineOf(row) - 2 * lineOf(row - 1) + lineOf(row - 2);
+      if (change != 0 && !grid_.rows[row].framed && !grid_.rows[row].listed) {
+        grid_.gapLine = lineOf(change > 0 ? row - 1 : row - 2) + 1;
+      }
+    }
+    if (grid_.gapLine == 0 || standard_) return;
+    reading_.mayBeTwo = true;
+    const bool said =
+        !reading_.warnings.empty() && reading_.warnings.back().code() == phrase::emptyLine.code;
+    if (!said) warn(grid_.gapLine, phrase::gapIgnored);
+  }
+
   // So that an error blames the odd row out, even when that is the first.
-  [[nodiscard]] int commonestWidth(std::size_t rows) const {
-    const auto votes = [&](int width) {
-      return std::count(widths_.data(), widths_.data() + rows, width);
-    };
-    int best = widths_[0];
-    for (std::size_t row = 1; row < rows; ++row) {
-      if (votes(widths_[row]) > votes(best)) best = widths_[row];
+  [[nodiscard]] std::size_t commonestWidth() const {
+    std::size_t best = 0;
+    std::ptrdiff_t mostVotes = 0;
+    for (const std::string& cells : grid_.cells) {
+      const auto votes = std::count_if(grid_.cells.begin(), grid_.cells.end(),
+                                       [&](const auto& row) { return row.size() == cells.size(); });
+      if (votes <= mostVotes || cells.empty()) continue;
+      best = cells.size();
+      mostVotes = votes;
     }
     return best;
   }
 
-  enum Kind : std::uint8_t { whites, blacks, empties, holes };
-
-  std::array<SquareSet, 4> squares_;
-  std::array<int, maxSide> widths_{};
-};
-
-int countOf(Rows rows, std::string_view characters) {
-  int count = 0;
-  for (const Row& row : rows) {
-    for (int i = 0; i < row.count; ++i) {
-      count += characters.find(row.symbols[i].character) != std::string_view::npos ? 1 : 0;
+  void checkShape(std::size_t width) {
+    const bool large = height() > maxSide || width > maxSide;
+    reading_.mayBeTwo = reading_.mayBeTwo || (large && !reading_.error);
+    if (height() > maxSide) fail(Message({lineOf(maxSide)}, phrase::tooManyRows, {maxSide}));
+    if (width > maxSide) {
+      fail(height() == 1 ? Message({lineOf(0)}, phrase::oneLongRow, {width})
+                         : Message({lineOf(0)}, phrase::tooManyColumns, {maxSide}));
+    }
+    for (std::size_t row = 0; row < height(); ++row) {
+      const std::size_t found = grid_.cells[row].size();
+      if (found == width) continue;
+      const bool lost = blanksMayBeLost_ && width != standard::side &&
+                        std::any_of(grid_.cells.begin(), grid_.cells.end(),
+                                    [](const std::string& cells) { return contains(cells, " "); });
+      fail(Message({lineOf(row)}, lost ? phrase::lostBlanks : phrase::rowLength,
+                   {row + 1, found, width}));
     }
   }
-  return count;
-}
 
-// A board has FEN's symbols either because it is FEN or by a slip. The majority decides.
-bool isFen(Rows rows) {
-  const int knights = countOf(rows, "Nn");
-  return knights > countOf(rows, "0") || (knights == 0 && countOf(rows, "01") == 0);
-}
-
-std::optional<Message> findStray(Rows rows, std::string_view strays) {
-  for (const Row& row : rows) {
-    for (int i = 0; i < row.count; ++i) {
-      const Row::Symbol& symbol = row.symbols[i];
-      if (strays.find(symbol.character) == std::string_view::npos) continue;
-      return Message({row.line, symbol.column}, phrase::strayCharacter,
-                     {describeCharacter(static_cast<char32_t>(symbol.character))});
-    }
-  }
-  return std::nullopt;
-}
-
-void readFen(Rows rows, Grid& grid) {
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    for (int i = 0; i < rows[row].count; ++i) {
-      const char c = rows[row].symbols[i].character;
-      if (c >= '1' && c <= '8') {
-        for (char run = '1'; run <= c; ++run) grid.append(row, '*');
-      } else if (c == 'N' || c == 'n') {
-        grid.append(row, c == 'N' ? '0' : '1');
-      } else {
-        grid.append(row, c);
+  void placeKnights() {
+    const std::size_t width = columns_ > 0 ? static_cast<std::size_t>(columns_) : commonestWidth();
+    checkShape(width);
+    Setup& setup = reading_.setup;
+    setup.line = lineOf(0);
+    setup.board.rows = std::min(static_cast<int>(height()), maxSide);
+    setup.board.columns = std::min(static_cast<int>(width), maxSide);
+    for (int row = 0; row < setup.board.rows; ++row) {
+      std::string& cells = grid_.cells[row];
+      cells.resize(maxSide, ' ');
+      for (int column = 0; column < setup.board.columns; ++column) {
+        const Square square = squareAt(row, column);
+        if (cells[column] != 'x') setup.board.squares.add(square);
+        if (cells[column] == '0') setup.position.white.add(square);
+        if (cells[column] == '1') setup.position.black.add(square);
       }
     }
+    if (standard_ && width == standard::side && setup.board.emptyIn(setup.position).empty()) {
+      warn(lineOf(0), phrase::holeForEmpty);
+    }
   }
-}
 
-// Every square has its symbol, so spaces are only layout. `gap` is one empty square that has none.
-struct Gap {
-  std::size_t row = maxSide;
-  int column = 0;
+  Grid grid_;
+  int columns_;
+  BoardReading reading_;
+  // Whether the counts are the standard puzzle's, which settles most doubts.
+  bool standard_ = false;
+  bool blanksMayBeLost_ = false;
+  // Over the rows that are not blank: where their signs start and end, and their lengths.
+  int left_ = INT_MAX;
+  int right_ = 0;
+  int shortest_ = INT_MAX;
+  int longest_ = 0;
 };
-
-void readSymbols(Rows rows, Gap gap, Grid& grid) {
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    const int gapColumn = row == gap.row ? gap.column : maxSide;
-    for (int i = 0; i < rows[row].count; ++i) {
-      grid.put(row, i + (i >= gapColumn ? 1 : 0), rows[row].symbols[i].character);
-    }
-    if (row == gap.row) grid.widen(row, rows[row].count + 1);
-  }
-}
-
-bool evenlySpaced(const Row& row, int pitch) {
-  return row.extent() - row.indent() == (row.count - 1) * pitch + 1;
-}
-
-// When just one row is a symbol short, it has the one empty square. Its place shows against a full
-// row, whatever indentation, spacing and trailing spaces the text has picked up or lost.
-std::optional<Gap> findSoleGap(Rows rows, Warnings& warnings) {
-  const auto byCount = [](const Row& a, const Row& b) { return a.count < b.count; };
-  const Row& gapped = *std::min_element(rows.begin(), rows.end(), byCount);
-  const auto index = static_cast<std::size_t>(&gapped - rows.data());
-  if (rows.size() < 2 || gapped.count == 0) return std::nullopt;
-
-  // The first and last rows lose their margins in a paste, so they make the worst models.
-  const Row& model = rows[index == 1 ? 2 % rows.size() : 1];
-  const int pitch = model.offset(1) - model.offset(0);
-  bool sameIndents = true;
-  for (const Row& row : rows) {
-    if (&row == &gapped) continue;
-    if (row.count != gapped.count + 1 || !evenlySpaced(row, pitch)) return std::nullopt;
-    sameIndents = sameIndents && (row.indent() == model.indent() || &row == rows.data());
-  }
-  if (pitch != 1 && model.count < 4) return std::nullopt;
-
-  std::optional<Gap> inner;
-  for (int i = 1; i < gapped.count; ++i) {
-    if (gapped.offset(i) - gapped.offset(i - 1) <= pitch) continue;
-    if (inner) return std::nullopt;
-    inner = Gap{index, i};
-  }
-  if (inner) return inner;
-
-  const int trailing = gapped.length - gapped.extent();
-  const bool first = gapped.indent() > model.indent();
-  const bool sure = first ? trailing <= model.length - model.extent() : trailing > 0;
-  if (!sure || !sameIndents) {
-    warnings.push_back(
-        Message({gapped.line}, first ? phrase::emptyFirst : phrase::emptyLast, {index + 1}));
-  }
-  return Gap{index, first ? 0 : gapped.count};
-}
-
-// Rows of one length between slashes leave no doubt about their spaces.
-bool exactlyFramed(Rows rows) {
-  const auto matches = [&](const Row& row) {
-    return row.line == rows[0].line && row.length == rows[0].length;
-  };
-  return rows.size() > 1 && rows[0].length <= maxSide && !looksStandard(rows) &&
-         std::all_of(rows.begin(), rows.end(), matches);
-}
-
-// Each space is an empty square, but for a margin that all the rows share.
-void readSpaces(Rows rows, int columns, Grid& grid, Warnings& warnings) {
-  int left = UINT16_MAX;
-  int right = 0;
-  int shortest = UINT16_MAX;
-  for (const Row& row : rows) {
-    if (row.count > 0) left = std::min(left, row.indent());
-    right = std::max(right, row.extent());
-    shortest = std::min(shortest, row.length);
-  }
-  if (exactlyFramed(rows)) {
-    left = 0;
-    right = shortest;
-  } else if (columns == 0 && (left > 0 || shortest > right)) {
-    warnings.push_back(Message({rows[0].line}, phrase::marginIgnored));
-  }
-
-  bool spaced = right - left > maxSide;  // as in "1 0   1 0"
-  for (const Row& row : rows) {
-    for (int i = 0; i < row.count; ++i) spaced = spaced && (row.offset(i) - left) % 2 == 0;
-  }
-  const int pitch = spaced ? 2 : 1;
-  if (columns > 0) right = std::min(right, left + columns * pitch);
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    for (int i = 0; i < rows[row].count; ++i) {
-      grid.put(row, (rows[row].offset(i) - left) / pitch, rows[row].symbols[i].character);
-    }
-    grid.widen(row, (std::min(rows[row].length, right) - left + pitch - 1) / pitch);
-  }
-}
 
 }  // namespace
 
-Expected<Setup> readBoard(Rows rows, int columns, Warnings& warnings) {
-  if (rows.size() > maxSide) return Message({rows[maxSide].line}, phrase::tooManyRows, {maxSide});
-  bool marked = false;
-  bool fenSymbols = false;
+BoardReading readBoard(const Rows& rows, int columns) {
+  // An End counts only between two rows.
+  Rows kept;
+  bool any = false;
+  bool ended = false;
   for (const Row& row : rows) {
-    if (row.strayColumn != 0) return *row.strayError();
-    if (row.count > maxSide) {
-      if (columns == 0) return Message({row.line}, phrase::tooManyColumns, {maxSide});
-      return Message({row.line}, phrase::rowLength, {&row - rows.data() + 1, row.count, columns});
-    }
-    marked = marked || row.marked;
-    fenSymbols = fenSymbols || row.fen;
+    const Kind kind = row.kind();
+    ended = ended || (any && kind == Kind::End);
+    if (kind == Kind::End || (ended && (kind == Kind::Blank || kind == Kind::Syntax))) continue;
+    if (std::exchange(ended, false)) kept.push_back({row.place, "\n"});
+    any = any || (kind != Kind::Blank && kind != Kind::Syntax);
+    kept.push_back(row);
   }
-
-  Grid grid;
-  if (fenSymbols) {
-    const bool fen = isFen(rows);
-    if (auto error = findStray(rows, fen ? "0" : "Nn2345678")) return *error;
-    readFen(rows, grid);
-  } else if (marked) {
-    readSymbols(rows, Gap{}, grid);
-  } else if (const auto gap = exactlyFramed(rows) ? std::nullopt : findSoleGap(rows, warnings)) {
-    readSymbols(rows, *gap, grid);
-  } else {
-    readSpaces(rows, columns, grid, warnings);
-  }
-  return grid.setup(rows, columns);
-}
-
-bool looksStandard(Rows rows) {
-  int filled = 0;
-  int symbols = 0;
-  for (const Row& row : rows) {
-    filled += row.count > 0 ? 1 : 0;
-    symbols += row.count;
-  }
-  return filled == standard::side && symbols == 2 * standard::knightsOfEachColour;
+  return BoardReader(kept, columns).read();
 }
 
 Message wrongKnights(const Setup& setup) {

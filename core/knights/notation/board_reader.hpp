@@ -1,10 +1,12 @@
 #pragma once
 
-#include <span>
+#include <optional>
 
 #include "knights/board/board.hpp"
-#include "knights/notation/row.hpp"
+#include "knights/notation/rows.hpp"
 
+// The last step in reading a board: the alphabet says what each sign is, and then it is known
+// whether the blanks are empty squares.
 namespace knights {
 
 // A position with its board, and the line where its text begins.
@@ -12,14 +14,19 @@ struct Setup {
   Board board;
   Position position;
   int line = 0;
+  std::optional<Position> goal;  // if the same text held one
 };
 
-// Reads one or more rows as a board. `columns` is the width that it must have, or 0 for any.
-// Where two readings are possible, a warning says which was taken.
-Expected<Setup> readBoard(std::span<const Row> rows, int columns, Warnings& warnings);
+struct BoardReading {
+  Setup setup;  // after an error, as far as it was read, with empty squares for the rest
+  std::optional<Message> error;
+  Warnings warnings;  // where two readings were possible, which one was taken
+  // The rows may be two boards: a gap between them was passed over, or they are too many for one.
+  bool mayBeTwo = false;
+};
 
-// Five rows with 24 symbols: the standard board, with a space or nothing for its empty square.
-bool looksStandard(std::span<const Row> rows);
+// Reads rows as one board. `columns` is the width that it must have, or 0 for any.
+BoardReading readBoard(const Rows& rows, int columns = 0);
 
 // The error for a board that should be the standard puzzle and has other knights.
 Message wrongKnights(const Setup& setup);

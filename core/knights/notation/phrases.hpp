@@ -13,8 +13,32 @@ inline constexpr Phrase strayCharacter{
     "stray-character",
     "{character} is not a square: use 0 for a white knight, 1 for a black one, * for the empty "
     "square"};
+inline constexpr Phrase mixedAlphabets{"mixed-alphabets",
+                                       "{character} does not go with the other signs: write all "
+                                       "the knights as 0 and 1, or all as W and B"};
+inline constexpr Phrase otherPiece{
+    "other-piece", "{character} looks like a {piece}; no piece but the knight is supported"};
+inline constexpr Phrase thirdColour{
+    "third-colour",
+    "{character} could be a third colour, which is not supported, or an empty square: write 0 for "
+    "white, 1 for black and * for empty"};
+inline constexpr Phrase fileName{
+    "file-name",
+    "{name} looks like a file's name, not a position: give the text that is in the file"};
 
 // Boards.
+inline constexpr Phrase oneLongRow{
+    "one-long-row",
+    "these {count} squares stand in one row: put / or a line break between the rows"};
+inline constexpr Phrase lostBlanks{
+    "lost-blanks",
+    "row {row} has {found} square(s), not {expected}; blanks at the ends of rows may have been "
+    "lost, so write * for each empty square"};
+inline constexpr Phrase blankCell{
+    "blank-cell", "a blank cell here could be an empty square or a hole: write * or x in it"};
+inline constexpr Phrase goalTwice{
+    "goal-twice",
+    "a second board starts here, but a goal was given already; leave one of them out"};
 inline constexpr Phrase noPosition{"no-position", "there is no position here"};
 inline constexpr Phrase severalPositions{"several-positions",
                                          "a second position starts here; give one at a time"};
@@ -71,6 +95,30 @@ inline constexpr Phrase emptyFirst{
     "empty-first", "row {row} is one square short, and was read as starting with the empty square"};
 inline constexpr Phrase marginIgnored{
     "margin-ignored", "the spaces around this board were read as a margin, not as empty squares"};
+inline constexpr Phrase paddingKept{
+    "padding-kept",
+    "the blank rows or columns of this table were read as empty squares, not as padding"};
+inline constexpr Phrase emptyLine{
+    "empty-line", "this empty line was skipped; if it is a row of empty squares, write * for each"};
+inline constexpr Phrase twoSpacings{"two-spacings",
+                                    "these spaces could be empty squares or only stand between "
+                                    "squares; write * for each empty square to be sure"};
+inline constexpr Phrase gapIgnored{
+    "gap-ignored",
+    "a gap here was read as layout, not as squares or as the start of another board"};
+inline constexpr Phrase dashesAsRow{
+    "dashes-as-row", "these dashes were read as a row of empty squares, not as the table's rule"};
+inline constexpr Phrase holeForEmpty{
+    "hole-for-empty", "x and # are holes, so this board has no empty square; write * for one"};
+inline constexpr Phrase ranksReversed{
+    "ranks-reversed",
+    "these rows are numbered from the top, but moves count them from 1 at the bottom"};
+inline constexpr Phrase startAndGoal{
+    "start-and-goal",
+    "this text holds two boards: the first was read as the start, and the second as the goal"};
+inline constexpr Phrase oneBoard{
+    "one-board",
+    "this was read as one board, not as a start beside or above its goal; put -> between those"};
 inline constexpr Phrase titleSkipped{"title-skipped", "this line was skipped as a title"};
 
 }  // namespace knights::phrase

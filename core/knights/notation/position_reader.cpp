@@ -1,152 +1,172 @@
 #include "knights/notation/position_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "knights/notation/phrases.hpp"
-#include "knights/notation/writer.hpp"
 
 namespace knights {
 namespace {
 
-// More than any board, even with a line of spaces after each row.
-constexpr std::size_t mostLines = std::size_t{2} * maxSide;
+using Kind = Row::Kind;
 
-bool anyMarked(const std::vector<Row>& rows) {
-  return std::any_of(rows.begin(), rows.end(),
-                     [](const Row& row) { return row.marked || row.fen; });
+// More than two drawn boards have, even with an empty line after each line.
+constexpr std::size_t mostLines = 100;
+
+// Such as "cases/first.txt".
+bool isFileName(std::string_view text) {
+  const std::string_view extension = text.substr(text.rfind('.') + 1);
+  return extension.size() < std::min<std::size_t>(text.size(), 5) && !hasAnyOf(text, "\n\r") &&
+         hasOnly(extension, "abcdefghijklmnopqrstuvwxyz") && !hasOnly(extension, "wbnxoekqrp");
 }
 
-// A judge's case, pasted along with the count "1" above it.
-bool startsWithCount(const std::vector<Row>& rows) {
-  return rows.size() == standard::side + 1 && rows[0].count == 1 &&
-         rows[0].symbols[0].character == '1' && rows[1].count >= standard::side - 1 &&
-         rows[0].line != rows[1].line && !rows[1].fen;
+std::optional<Setup> readAll(PositionReader& reader, std::string_view text, Warnings& warnings) {
+  reader.input().feed(text);
+  reader.input().finish();
+  return reader.next(warnings);
 }
 
 }  // namespace
 
 std::optional<Setup> PositionReader::next(Warnings& warnings) {
   if (error_) return std::nullopt;
-  if (!lineRows_.empty()) {  // a one-line position that ended the rows before it
-    rows_.swap(lineRows_);
+  if (waiting_) {
+    lines_ = {*std::exchange(waiting_, std::nullopt)};
     return endPosition(warnings);
   }
-  while (const std::optional<Line> line = lines_.next()) {
-    if (take(*line, warnings)) return endPosition(warnings);
+  while (const std::optional<Line> line = input_.next()) {
+    if (take(*line, warnings) || lines_.size() > mostLines) return endPosition(warnings);
     if (error_) return std::nullopt;
   }
-  if (!lines_.ended()) return std::nullopt;
-  if (!rows_.empty()) return endPosition(warnings);
-  if (!any_) error_ = firstTitleError_.value_or(Message({1}, phrase::noPosition));
+  if (!input_.ended()) return std::nullopt;
+  if (!filled_.empty()) return endPosition(warnings);
+  lines_.clear();
+  if (!any_) error_ = titleError_.value_or(Message({1}, phrase::noPosition));
   return std::nullopt;
 }
 
-// Returns whether rows_ now holds a whole position.
+// Returns whether lines_ now holds a whole position.
 bool PositionReader::take(const Line& line, Warnings& warnings) {
-  if (isDecoration(line)) return false;
-  appendRows(line, lineRows_);
-  const Row first = lineRows_[0];
-  const bool oneLiner = lineRows_.size() > 1;
-
-  if (!any_ && rows_.empty() && first.strayColumn != 0 && isProse(line)) {
-    lineRows_.clear();
-    skipTitle(first, warnings);
+  Row row = any_ ? tidied(line) : withoutLabel(tidied(line));
+  row.listed = depth_ > 0;
+  const Kind kind = row.kind();
+  if (kind == Kind::Words && !any_ && filled_.empty()) {
+    skipTitle(row, warnings);
     return false;
   }
-  if (!oneLiner && first.count == 0 && first.strayColumn == 0) {
-    lineRows_.clear();
-    return takeEmptyLine(first);
+  if (signsOf(row.text).empty() && !hasAnyOf(row.text, wrappers)) return takeBlank(row);
+
+  Rows rows;
+  appendRows(row, false, rows);
+  const bool ends = holds_ == Holds::Many && !rows.empty() && rows.back().kind() == Kind::End;
+  if (ends && !row.listed && !filled_.empty()) {
+    waiting_ = row;
+    return true;
   }
-  if (oneLiner && !rows_.empty()) return true;
-  rows_.insert(rows_.end(), lineRows_.begin(), lineRows_.end());
-  lineRows_.clear();
-  return oneLiner || rows_.size() > mostLines;
+  append(row);
+  return ends && depth_ == 0 && !filled_.empty();
 }
 
-bool PositionReader::takeEmptyLine(const Row& blank) {
-  if (rows_.empty()) return false;
-  // Spaces as wide as the row above are a row of empty squares, if spaces are this board's mark.
-  if (blank.length > 0 && blank.length == rows_.back().length && !anyMarked(rows_) &&
-      !looksStandard(rows_)) {
-    rows_.push_back(blank);
-    return rows_.size() > mostLines;
+// A line of spaces or bare delimiters may be a row of empty squares. If not, it ends a position.
+bool PositionReader::takeBlank(const Row& blank) {
+  if (depth_ > 0 && blank.kind() == Kind::Blank) return false;
+  if (holds_ == Holds::Many && filled_.empty() && blank.text.empty()) {
+    lines_.clear();
+    return false;
+  }
+  const auto isBlank = [](const Row& line) { return signsOf(line.text).empty(); };
+  if (lines_.size() < maxSide || !std::all_of(lines_.end() - maxSide, lines_.end(), isBlank)) {
+    lines_.push_back(blank);
+  }
+  if (holds_ == Holds::One || filled_.empty()) return false;
+
+  // The reader of boards knows whether it is a row: the board then reaches down to it.
+  const Setup soFar = readBoard(lines_).setup;
+  if (!blank.text.empty() &&
+      soFar.board.rows > readBoard({lines_.begin(), lines_.end() - 1}).setup.board.rows) {
+    return false;
   }
   // Text copied from a web page may have an empty line after every row.
-  const auto rows = static_cast<int>(rows_.size());
-  const bool doubleSpaced = rows < standard::side && blank.line == rows_[0].line + 2 * rows - 1 &&
-                            rows_[0].count >= standard::side - 1;
-  return holds_ == Holds::Many && !doubleSpaced;
+  const auto rows = static_cast<int>(filled_.size());
+  if (rows < standard::side && blank.place.line == filled_[0].place.line + 2 * rows - 1 &&
+      signsOf(filled_[0].text).size() >= standard::side - 1) {
+    return false;
+  }
+  lines_.pop_back();
+  return true;
 }
 
-void PositionReader::skipTitle(const Row& row, Warnings& warnings) {
-  if (titles_++ == 0) {
-    firstTitleError_ = row.strayError();
-    warnings.push_back(Message({row.line}, phrase::titleSkipped));
+void PositionReader::append(const Row& line) {
+  // JSON is often printed with a cell to a line. The lines inside its inner brackets are one row.
+  const bool continues = depth_ > 1 && !hasAnyOf(line.text, "[{(") && !lines_.empty() &&
+                         !hasAnyOf(lines_.back().text, "]})") &&
+                         lines_.back().text.size() < LineReader::longestLine;
+  if (continues) {
+    lines_.back().text += trimmed(line.text, " \t");
+  } else {
+    lines_.push_back(line);
   }
-  if (titles_ > mostTitleLines) error_ = firstTitleError_;
+  const Kind kind = line.kind();
+  const bool sign = kind == Kind::Cells || kind == Kind::Words ||
+                    (kind == Kind::Dashes && contains(line.text, "_")) ||
+                    (kind == Kind::Files && isDigit(signsOf(line.text)[0]));
+  if (sign && !signsOf(line.text).empty() && filled_.size() < mostLines) filled_.push_back(line);
+  for (const char c : line.text) {
+    depth_ = std::clamp(depth_ + (isOneOf(c, "[{(") ? 1 : 0) - (isOneOf(c, "]})") ? 1 : 0), 0, 9);
+  }
+}
+
+void PositionReader::skipTitle(const Row& line, Warnings& warnings) {
+  lines_.clear();
+  if (titles_++ == 0) {
+    titleError_ = readBoard({line}).error;
+    warnings.push_back(Message({line.place.line}, phrase::titleSkipped));
+  }
+  if (titles_ > mostTitleLines) error_ = titleError_;
 }
 
 std::optional<Setup> PositionReader::endPosition(Warnings& warnings) {
-  any_ = true;
-  // A mark further down, or the standard board, shows that a line of spaces was no row after all.
-  if (rows_.front().line != rows_.back().line && (anyMarked(rows_) || looksStandard(rows_))) {
-    std::erase_if(rows_, [](const Row& row) { return row.count == 0 && row.strayColumn == 0; });
+  const BoardReading reading = readStartAndGoal(lines_, givenGoal_);
+  error_ = reading.error;
+  // Lines that were cut off at the limit may have held more of the board.
+  if (!error_ && lines_.size() > mostLines) {
+    error_ = Message({lines_.back().place.line}, phrase::tooManyRows, {maxSide});
   }
-  const std::span<const Row> rows(rows_);
-  const Expected<Setup> setup =
-      readBoard(rows.subspan(startsWithCount(rows_) ? 1 : 0), 0, warnings);
-  rows_.clear();
-  if (setup) return *setup;
-  error_ = setup.error();
-  return std::nullopt;
+  any_ = true;
+  lines_.clear();
+  filled_.clear();
+  depth_ = 0;
+  sketch_ = reading.setup;
+  if (error_) return std::nullopt;
+  warnings.insert(warnings.end(), reading.warnings.begin(), reading.warnings.end());
+  return reading.setup;
 }
 
-Expected<Setup> readPosition(std::string_view text, Warnings& warnings) {
-  PositionReader reader(PositionReader::Holds::One);
-  reader.input().feed(text);
-  reader.input().finish();
-  const std::optional<Setup> setup = reader.next(warnings);
-  if (const std::optional<Setup> second = reader.next(warnings)) {
-    return Message({second->line}, phrase::severalPositions);
-  }
-  if (reader.error()) return *reader.error();
-  return *setup;
+Expected<Setup> readPosition(std::string_view text, Warnings& warnings,
+                             const std::optional<Setup>& givenGoal) {
+  PositionReader reader(PositionReader::Holds::One, givenGoal);
+  if (const std::optional<Setup> setup = readAll(reader, text, warnings)) return *setup;
+  if (isFileName(text)) return Message({1}, phrase::fileName, {quoted(text)});
+  return *reader.error();
 }
 
 Expected<Setup> readGoal(std::string_view text, Warnings& warnings) {
   const std::size_t earlier = warnings.size();
   Expected<Setup> goal = readPosition(text, warnings);
+  if (goal && goal->goal) {
+    goal = Message(warnings.back().place(), phrase::severalPositions);
+    warnings.pop_back();
+  }
   if (!goal) goal.error().setSource("goal");
   for (std::size_t i = earlier; i < warnings.size(); ++i) warnings[i].setSource("goal");
   return goal;
 }
 
-Expected<Puzzle> makePuzzle(const Setup& start, const std::optional<Setup>& goal) {
-  const Board& board = start.board;
-  const Place place{start.line};
-  const int white = start.position.white.size();
-  const int black = start.position.black.size();
-
-  if (!goal) {
-    if (standard::fits(board, start.position)) return standard::puzzle(start.position);
-    if (white == black) return Puzzle{board, start.position, start.position.withColoursSwapped()};
-    if (board == standard::board && board.emptyIn(start.position).size() <= 2)
-      return wrongKnights(start);
-    return Message(place, phrase::noDefaultGoal, {board.rows, board.columns, white, black});
-  }
-  if (board.rows != goal->board.rows || board.columns != goal->board.columns) {
-    return Message(place, phrase::goalSize,
-                   {board.rows, board.columns, goal->board.rows, goal->board.columns});
-  }
-  if (const SquareSet differ = board.squares ^ goal->board.squares; !differ.empty()) {
-    return Message(place, phrase::goalShape, {writeSquare(board, differ.first())});
-  }
-  const Position& target = goal->position;
-  if (white != target.white.size() || black != target.black.size()) {
-    return Message(place, phrase::goalKnights,
-                   {white, black, target.white.size(), target.black.size()});
-  }
-  return Puzzle{board, start.position, target};
+std::optional<Setup> sketchPosition(std::string_view text) {
+  PositionReader reader(PositionReader::Holds::One);
+  Warnings ignored;
+  readAll(reader, text, ignored);
+  return reader.sketch().board.columns > 0 ? std::optional(reader.sketch()) : std::nullopt;
 }
 
 }  // namespace knights

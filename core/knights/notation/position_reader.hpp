@@ -2,55 +2,65 @@
 
 #include <optional>
 #include <string_view>
-#include <vector>
 
-#include "knights/board/puzzle.hpp"
-#include "knights/notation/board_reader.hpp"
+#include "knights/notation/start_and_goal.hpp"
 
 namespace knights {
 
-// Reads positions from bytes that come in chunks. A line with slashes is one position. Other lines
-// are rows, and form one position up to an empty line.
+// Reads positions from bytes that come in chunks. docs/notation.md has the forms. This class only
+// finds the lines of each position; rows.hpp, layout.hpp and board_reader.hpp read them, in that
+// order.
 class PositionReader {
  public:
-  // In a text that holds One position, empty lines mean nothing.
+  // Of Many positions, each ends at an empty line, or with the line if that holds all its rows.
   enum class Holds : std::uint8_t { One, Many };
 
-  explicit PositionReader(Holds holds) : holds_(holds) {}
+  // `givenGoal` is a goal that the caller has from elsewhere, so the text must not hold one too.
+  explicit PositionReader(Holds holds, const std::optional<Setup>& givenGoal = std::nullopt)
+      : holds_(holds), givenGoal_(givenGoal) {}
 
-  LineReader& input() { return lines_; }
+  LineReader& input() { return input_; }
 
   // Nothing means: feed more, unless ended() or error().
   std::optional<Setup> next(Warnings& warnings);
 
-  [[nodiscard]] bool ended() const { return lines_.ended() && rows_.empty(); }
+  [[nodiscard]] bool ended() const { return input_.ended() && lines_.empty() && !waiting_; }
   [[nodiscard]] const std::optional<Message>& error() const {
-    return error_ ? error_ : lines_.error();
+    return error_ ? error_ : input_.error();
   }
+  // The last position, as far as it was read even if it was refused.
+  [[nodiscard]] const Setup& sketch() const { return sketch_; }
 
  private:
   bool take(const Line& line, Warnings& warnings);
-  bool takeEmptyLine(const Row& blank);
-  void skipTitle(const Row& row, Warnings& warnings);
+  bool takeBlank(const Row& blank);
+  void append(const Row& line);
+  void skipTitle(const Row& line, Warnings& warnings);
   std::optional<Setup> endPosition(Warnings& warnings);
 
   Holds holds_;
-  LineReader lines_;
-  std::vector<Row> rows_;      // of the position that is being read
-  std::vector<Row> lineRows_;  // of the last line, until they join rows_
+  std::optional<Setup> givenGoal_;
+  LineReader input_;
+  Rows lines_;                  // of the position that is being read
+  Rows filled_;                 // those of them that have signs
+  std::optional<Row> waiting_;  // a position on one line, which ended the one before it
+  int depth_ = 0;               // of the brackets that are open
   int titles_ = 0;
-  std::optional<Message> firstTitleError_;
+  std::optional<Message> titleError_;
   bool any_ = false;
+  Setup sketch_;
   std::optional<Message> error_;
 };
 
-// The one position in `text`.
-Expected<Setup> readPosition(std::string_view text, Warnings& warnings);
+// The one position in `text`, with its goal if the text holds that too.
+Expected<Setup> readPosition(std::string_view text, Warnings& warnings,
+                             const std::optional<Setup>& givenGoal = std::nullopt);
 
-// The same, with errors and warnings that say they are about the goal.
+// One position, with errors and warnings that say they are about the goal.
 Expected<Setup> readGoal(std::string_view text, Warnings& warnings);
 
-// Without a goal, the standard board has the standard goal, and any other swaps its colours.
-Expected<Puzzle> makePuzzle(const Setup& start, const std::optional<Setup>& goal);
+// A refused position as far as it was read, for an editor: cut to 8×8, with empty squares for
+// unknown signs and missing cells. Nothing if the text has no row.
+std::optional<Setup> sketchPosition(std::string_view text);
 
 }  // namespace knights

@@ -3,6 +3,17 @@ export default {
   'binary-input': '这不是文本：其中含有控制字符 {character}',
   'long-line': '这一行超过了 {limit} 个字符',
   'stray-character': '{character} 不是有效的格子：请用 0 表示白骑士，1 表示黑骑士，* 表示空位',
+  'mixed-alphabets':
+    '{character} 与其他符号不是同一种写法：请把骑士全部写成 0 和 1，或全部写成 W 和 B',
+  'other-piece': '{character} 像是别的棋子（{piece}）；这里只支持骑士',
+  'third-colour':
+    '{character} 可能是第三种颜色（不支持），也可能是空位：请用 0 表示白，1 表示黑，* 表示空位',
+  'file-name': '{name} 像是文件名，不是局面：请给出文件里的文本',
+  'one-long-row': '这 {count} 格写在了同一行：请用 / 或换行分开各行',
+  'lost-blanks':
+    '棋盘第 {row} 行有 {found} 格，应为 {expected} 格；行首或行末的空白可能丢失了，请用 * 写出每个空位',
+  'blank-cell': '这里的空白格可能是空位，也可能是缺口：请写上 * 或 x',
+  'goal-twice': '这里开始了第二个棋盘，但已经给出了目标；请去掉其中一个',
   'no-position': '这里没有局面',
   'several-positions': '这里开始了第二个局面；请一次只给一个',
   'row-length': '棋盘第 {row} 行有 {found} 格，应为 {expected} 格',
@@ -31,6 +42,15 @@ export default {
   'empty-last': '棋盘第 {row} 行少一格，已按行末为空位读取',
   'empty-first': '棋盘第 {row} 行少一格，已按行首为空位读取',
   'margin-ignored': '棋盘周围的空格已按留白读取，不算空位',
+  'padding-kept': '表格中的空白行或空白列已按空位读取，不算留白',
+  'empty-line': '这个空行已跳过；如果它是一行空位，请用 * 写出每一格',
+  'two-spacings': '这些空格可能是空位，也可能只是间隔；请用 * 写出每个空位，以免误读',
+  'gap-ignored': '这里的间隔已按排版读取，既不算格子，也不算另一个棋盘的开始',
+  'dashes-as-row': '这些短横线已按一行空位读取，不算表格的分隔线',
+  'hole-for-empty': 'x 和 # 表示缺口，所以这个棋盘没有空位；空位请写成 *',
+  'ranks-reversed': '这些行是从上往下编号的，而走法中的行号从最下面的 1 数起',
+  'start-and-goal': '这段文本含有两个棋盘：第一个已作为起始局面，第二个作为目标',
+  'one-board': '已按一个棋盘读取，而不是并列的起始局面和目标；若是两个棋盘，请在中间写上 ->',
   'title-skipped': '这一行已作为标题跳过',
   'extra-text': '声明的 {announced} 组数据之后还有内容，已忽略',
 };

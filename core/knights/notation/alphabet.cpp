@@ -1,0 +1,113 @@
+#include "knights/notation/alphabet.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "knights/board/puzzle.hpp"
+#include "knights/notation/characters.hpp"
+#include "knights/notation/phrases.hpp"
+
+namespace knights {
+namespace {
+
+constexpr std::string_view holeMarks = "xX#";
+constexpr std::string_view fenRuns = "12345678";
+// In the order of Unicode's chess glyphs.
+constexpr std::string_view pieceLetters = "kqrbnp";
+constexpr std::array pieceNames{"king", "queen", "rook", "bishop", "knight", "pawn"};
+
+constexpr bool isChessGlyph(char32_t c) { return c >= U'♔' && c <= U'♟'; }
+
+// Emoji of discs and squares.
+constexpr bool isColouredDisc(char32_t c) {
+  return (c >= 0x1f534 && c <= 0x1f535) || (c >= 0x1f7e0 && c <= 0x1f7eb);
+}
+
+}  // namespace
+
+std::size_t countOf(char c, std::string_view text) {
+  return static_cast<std::size_t>(std::count(text.begin(), text.end(), c));
+}
+
+bool looksLikeSquare(char32_t character) {
+  if (isPrintable(character)) {
+    return isOneOf(static_cast<char>(character), "0123456789*._-xX#NnWwBboOeElIKQRPGYkqrpgy");
+  }
+  const bool shape = (character >= U'■' && character <= U'◯') || (character | 7) == 0x2b1f;
+  return shape || isChessGlyph(character) || isColouredDisc(character);
+}
+
+Alphabet::Alphabet(std::string_view signs, std::string_view white, std::string_view black)
+    : signs_(signs), white_(white), black_(black) {
+  if (hasAnyOf(signs, emptyMarks) || (isFen() && hasAnyOf(signs, fenRuns))) return;
+  std::size_t at = signs.find_first_of("0oOeE\x12");  // with plain::whiteStone
+  if (white == "0") {
+    // Programs write 2 or -1. Either could be a colour, so the counts must confirm it.
+    const bool confirmed = countOf('0', signs) == standard::knightsOfEachColour &&
+                           countOf('1', signs) == standard::knightsOfEachColour &&
+                           signs.size() == 2 * standard::knightsOfEachColour + 1;
+    at = confirmed ? signs.find_first_of("2\x15") : nowhere;  // with plain::minusOne
+  } else if (white == "\x12") {
+    at = signs.find_first_of("0+");
+  }
+  if (at != nowhere) spare_ = signs[at];
+}
+
+Alphabet::Alphabet(std::string_view signs) : Alphabet(signs, "0", "1") {
+  const auto consider = [&](std::string_view white, std::string_view black, bool plausible) {
+    if (!plausible) return;
+    const Alphabet other(signs, white, black);
+    if (countOf(unknown, other.translate(signs)) < countOf(unknown, translate(signs)))
+      *this = other;
+  };
+  const auto has = [&](std::string_view set) { return hasAnyOf(signs, set); };
+  if (hasOnly(signs, "01*")) return;
+  // Without a W, a B is a bishop if it comes in both cases or among the signs of FEN.
+  const bool bishops = (has("B") && has("b")) || has("Nn12345678");
+  consider("Ww", "Bb", has("Ww") || (has("Bb") && !bishops));
+  consider("N", "n", has("Nn") || (!has("0") && (!has("1") || has("KQRBPkqrbp"))));
+  consider("\x10", "\x11", has("\x10\x11"));  // plain::whiteKnight and plain::blackKnight
+  consider("\x12", "\x13", has("\x12\x13"));  // plain::whiteStone and plain::blackStone
+}
+
+std::string Alphabet::translate(std::string_view cells) const {
+  std::string squares;
+  for (const char c : cells) {
+    if (c == ' ') {
+      squares += c;
+    } else if (isOneOf(c, white_) || isOneOf(c, black_)) {
+      squares += isOneOf(c, white_) ? '0' : '1';
+    } else if (c == spare_ || isOneOf(c, emptyMarks)) {
+      squares += '*';
+    } else if (isFen() && isOneOf(c, fenRuns)) {
+      squares.append(static_cast<std::size_t>(c - '0'), '*');
+    } else {
+      squares += isOneOf(c, holeMarks) ? 'x' : unknown;
+    }
+  }
+  return squares;
+}
+
+Message Alphabet::refuse(char32_t sign, Place place) const {
+  const char c = isPrintable(sign) ? static_cast<char>(sign) : plain::foreign;
+  const std::string shown = c == '-' ? "'-1'" : describeCharacter(sign);
+  // Among 0s and 1s, a small letter, or one odd sign on the standard board, is a slip of the
+  // finger.
+  const bool alone = countOf(c, signs_) == 1 && (isLetter(c) || hasAnyOf(signs_, emptyMarks)) &&
+                     signs_.size() / 2 == standard::knightsOfEachColour;
+  const bool slip = white_ == "0" && hasAnyOf(signs_, "0") && (alone || (c >= 'a' && c <= 'z'));
+
+  if (isColouredDisc(sign) || (!slip && !isFen() && isOneOf(c, "-23RGYrgy"))) {
+    return Message(place, phrase::thirdColour, {shown});
+  }
+  std::size_t piece = isLetter(c) && !slip ? pieceLetters.find(lowerCase(c)) : nowhere;
+  if (isChessGlyph(sign)) piece = (sign - U'♔') % pieceLetters.size();
+  if (piece != nowhere && pieceLetters[piece] != 'n') {
+    return Message(place, phrase::otherPiece, {shown, std::string_view(pieceNames[piece])});
+  }
+  // The advice about 0 and 1 would mislead someone who wrote a 0 or a 1 among letters.
+  const bool known = isOneOf(c, "01WwBb") || (c == plain::foreign && plainForm(sign) != c);
+  return Message(place, known ? phrase::mixedAlphabets : phrase::strayCharacter, {shown});
+}
+
+}  // namespace knights

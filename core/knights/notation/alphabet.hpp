@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "knights/messages/message.hpp"
+
+namespace knights {
+
+// These mean an empty square in every alphabet.
+inline constexpr std::string_view emptyMarks = "*._-";
+
+// What the signs of one board mean. It is chosen from all of them together, because 0 is a white
+// knight beside 1 and an empty square beside W and B.
+class Alphabet {
+ public:
+  static constexpr char unknown = '?';
+
+  // The alphabet that leaves the fewest of `signs` unknown.
+  explicit Alphabet(std::string_view signs);
+
+  // Cells in canonical notation: 0, 1, * and x. A space stays a space.
+  [[nodiscard]] std::string translate(std::string_view cells) const;
+
+  // The error for an unknown sign.
+  [[nodiscard]] Message refuse(char32_t sign, Place place) const;
+
+ private:
+  Alphabet(std::string_view signs, std::string_view white, std::string_view black);
+  [[nodiscard]] bool isFen() const { return white_ == "N"; }
+
+  std::string signs_;
+  std::string_view white_;
+  std::string_view black_;
+  char spare_ = '*';  // a sign that is the empty square here, because nothing else marks one
+};
+
+// Whether people write a square so, even if it is a slip or a piece that we do not have.
+bool looksLikeSquare(char32_t character);
+
+std::size_t countOf(char c, std::string_view text);
+
+}  // namespace knights

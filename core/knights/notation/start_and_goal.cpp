@@ -1,0 +1,183 @@
+#include "knights/notation/start_and_goal.hpp"
+
+#include <algorithm>
+
+#include "knights/notation/alphabet.hpp"
+#include "knights/notation/phrases.hpp"
+#include "knights/notation/writer.hpp"
+
+namespace knights {
+namespace {
+
+using Kind = Row::Kind;
+
+// A way to cut a text in two. Both halves are empty if there is none.
+struct Halves {
+  Rows start;
+  Rows goal;
+  bool guessed = false;  // nothing stood between them
+};
+
+Rows rowsOf(const Rows& lines) {
+  const auto filled = std::count_if(lines.begin(), lines.end(),
+                                    [](const Row& line) { return line.kind() == Kind::Cells; });
+  Rows rows;
+  for (const Row& line : lines) appendRows(line, filled == 1, rows);
+  return rows;
+}
+
+bool partsBoards(const Row& row) {
+  return row.text.empty() || row.kind() == Kind::Words || row.kind() == Kind::End;
+}
+
+// Cuts at the empty line, caption or arrow that is nearest to the middle, or else at the middle.
+Halves oneAboveTheOther(const Rows& lines) {
+  Rows rows = rowsOf(lines);
+  std::erase_if(rows, [](const Row& row) { return row.kind() == Kind::Syntax; });
+  while (!rows.empty() && partsBoards(rows.back()) && rows.back().kind() != Kind::Words) {
+    rows.pop_back();
+  }
+  while (!rows.empty() && partsBoards(rows[0])) rows.erase(rows.begin());
+  if (rows.size() < 3) return {};
+
+  const auto middle = rows.begin() + static_cast<std::ptrdiff_t>(rows.size() / 2);
+  for (std::ptrdiff_t away = 0; away < middle - rows.begin(); ++away) {
+    auto first = partsBoards(middle[-away]) ? middle - away : middle + away;
+    if (!partsBoards(*first)) continue;
+    const auto last = std::find_if_not(first, rows.end(), partsBoards);
+    while (partsBoards(first[-1])) --first;
+    return {{rows.begin(), first}, {last, rows.end()}};
+  }
+  const bool guessed = middle->kind() == Kind::Cells && middle[-1].kind() == Kind::Cells &&
+                       !signsOf(middle->text).empty();
+  if (guessed && (middle->framed || rows.size() % 2 == 1)) return {};
+  return {{rows.begin(), middle}, {middle + rows.size() % 2, rows.end()}, guessed};
+}
+
+// Cuts a table at its middle column or two, if they hold no more than an arrow.
+Halves besideInTable(const Rows& lines) {
+  Halves halves;
+  for (const Row& line : lines) {
+    const std::string& text = line.text;
+    const std::size_t first = text.find_first_of(delimiters);
+    if (line.kind() != Kind::Cells && line.kind() != Kind::Dashes) continue;
+    if (first == nowhere) return {};
+    const char delimiter = text[first];
+    const std::size_t count = countOf(delimiter, text);
+    std::size_t left = first;
+    std::size_t right = text.rfind(delimiter);
+    for (std::size_t passed = 1; passed < count / 2; ++passed) {
+      left = text.find(delimiter, left + 1);
+      right = text.rfind(delimiter, right - 1);
+    }
+    const std::string between = signsOf(line.part(left, right).text);
+    if (line.kind() == Kind::Cells && !hasOnly(between, "\x14")) return {};  // plain::arrow
+    const std::size_t border = delimiter == '|' && trimmed(text).starts_with('|') ? 1 : 0;
+    halves.start.push_back(line.part(0, left + border));
+    halves.goal.push_back(line.part(right + 1 - border));
+  }
+  return {rowsOf(halves.start), rowsOf(halves.goal)};
+}
+
+// Cuts at the band of spaces that runs down all the lines and holds an arrow or is the widest.
+Halves besideAcrossGutter(const Rows& lines) {
+  std::string shadow;  // for each column: a space, an arrow, or '#' where a line has anything else
+  for (const Row& line : lines) {
+    shadow.resize(std::max(shadow.size(), line.text.size()), ' ');
+    for (std::size_t at = 0; at < line.text.size(); ++at) {
+      const char c = line.text[at];
+      if (c != ' ' && c != '\t' && shadow[at] != '#') shadow[at] = c == plain::arrow ? c : '#';
+    }
+  }
+  std::size_t left = 0;
+  std::size_t right = 0;
+  std::size_t bestScore = 0;
+  for (std::size_t start = 0, end = shadow.find('#');
+       (start = shadow.find_first_not_of('#', end)) != nowhere &&
+       (end = shadow.find('#', start)) != nowhere;) {
+    const std::size_t score = shadow.find(plain::arrow, start) < end ? nowhere : end - start;
+    if (score < bestScore) continue;
+    left = start;
+    right = score > bestScore ? end : 0;  // of two equal bands, neither is a gutter
+    bestScore = score;
+  }
+  if (right == 0) return {};
+  Halves halves;
+  for (const Row& line : lines) {
+    halves.start.push_back(line.part(0, left));
+    halves.goal.push_back(line.part(right));
+  }
+  return {rowsOf(halves.start), rowsOf(halves.goal)};
+}
+
+bool isStandard(const BoardReading& reading) {
+  return !reading.error && standard::fits(reading.setup.board, reading.setup.position);
+}
+
+}  // namespace
+
+BoardReading readStartAndGoal(const Rows& lines, const std::optional<Setup>& givenGoal) {
+  BoardReading whole = readBoard(rowsOf(lines));
+  const bool fitsGoal = givenGoal && givenGoal->board == whole.setup.board;
+  if (isStandard(whole) || (!whole.error && fitsGoal)) return whole;
+
+  std::optional<Message> errorInHalves;
+  for (const auto cut : {oneAboveTheOther, besideInTable, besideAcrossGutter}) {
+    const Halves halves = cut(lines);
+    BoardReading start = readBoard(halves.start);
+    const BoardReading goal = readBoard(halves.goal);
+    const Board& board = start.setup.board;
+    const bool sameSize =
+        board.rows == goal.setup.board.rows && board.columns == goal.setup.board.columns;
+    if (halves.guessed ? !isStandard(start) : board.rows < 2 || board.columns < 2) continue;
+
+    const Expected<Puzzle> puzzle = makePuzzle(start.setup, goal.setup);
+    if (start.error || goal.error || !puzzle) {
+      if (errorInHalves || !sameSize || (start.error && goal.error)) continue;
+      errorInHalves = start.error ? start.error : goal.error ? goal.error : puzzle.error();
+    } else if (!whole.error && !whole.mayBeTwo) {
+      whole.warnings.push_back(Message({whole.setup.line}, phrase::oneBoard));
+      return whole;
+    } else {
+      const Place place{goal.setup.line};
+      if (givenGoal) start.error = Message(place, phrase::goalTwice);
+      start.setup.goal = goal.setup.position;
+      start.warnings.insert(start.warnings.end(), goal.warnings.begin(), goal.warnings.end());
+      start.warnings.push_back(Message(place, phrase::startAndGoal));
+      return start;
+    }
+  }
+  if (whole.error && whole.mayBeTwo && errorInHalves) whole.error = errorInHalves;
+  return whole;
+}
+
+Expected<Puzzle> makePuzzle(const Setup& start, const std::optional<Setup>& goal) {
+  const Board& board = start.board;
+  const Place place{start.line};
+  const int white = start.position.white.size();
+  const int black = start.position.black.size();
+
+  if (!goal) {
+    if (start.goal) return Puzzle{board, start.position, *start.goal};
+    if (standard::fits(board, start.position)) return standard::puzzle(start.position);
+    if (white == black) return Puzzle{board, start.position, start.position.withColoursSwapped()};
+    if (board == standard::board && board.emptyIn(start.position).size() <= 2)
+      return wrongKnights(start);
+    return Message(place, phrase::noDefaultGoal, {board.rows, board.columns, white, black});
+  }
+  if (board.rows != goal->board.rows || board.columns != goal->board.columns) {
+    return Message(place, phrase::goalSize,
+                   {board.rows, board.columns, goal->board.rows, goal->board.columns});
+  }
+  if (const SquareSet differ = board.squares ^ goal->board.squares; !differ.empty()) {
+    return Message(place, phrase::goalShape, {writeSquare(board, differ.first())});
+  }
+  const Position& target = goal->position;
+  if (white != target.white.size() || black != target.black.size()) {
+    return Message(place, phrase::goalKnights,
+                   {white, black, target.white.size(), target.black.size()});
+  }
+  return Puzzle{board, start.position, target};
+}
+
+}  // namespace knights
