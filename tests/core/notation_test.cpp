@@ -12,6 +12,7 @@ std::string reading(const std::string& text) {
   const Expected<Setup> setup = readPosition(text, warnings);
   if (!setup) return setup.error().text();
   std::string result = writePosition(setup->board, setup->position);
+  if (setup->goal) result += " to " + writePosition(setup->board, *setup->goal);
   for (const Message& warning : warnings) result.append(" ").append(warning.code());
   return result;
 }
@@ -122,7 +123,8 @@ TEST_CASE("other boards, with spaces and in FEN") {
   REQUIRE(reading("1 1\n   \n0 0") == "1*1/***/0*0");
   REQUIRE(reading("1  /0  ") == "1**/0**");
   REQUIRE(reading("n1n/3/N1N") == "1*1/***/0*0");
-  REQUIRE(reading("0,10") == "010");  // found by fuzzing: two knights stood on one square
+  REQUIRE(reading("0,10") ==
+          "010 gap-ignored");  // found by fuzzing: two knights stood on one square
   REQUIRE(reading("3/3") == "***/***");
   REQUIRE(reading("nxxx/3N/nN1x/2xx") == "1xxx/***0/10*x/**xx");
 }
@@ -135,7 +137,7 @@ TEST_CASE("bad text gets its place and cause") {
   REQUIRE(reading("10110/01*11/10n11/01001/00000") == "line 1, column 15: 'n'" + use);
   REQUIRE(reading("１0110/01马11/10111/01001/00000") == "line 1, column 9: U+9A6C" + use);
   REQUIRE(reading("OOOOO\n10110\n01*11\n10111\n01001") == "line 1, column 1: 'O'" + use);
-  REQUIRE(reading("' w n/N") == "line 1, column 3: 'w'" + use);  // found by fuzzing: it crashed
+  REQUIRE(reading("' w n/N").starts_with("line 1, column 3: 'w'"));  // found by fuzzing: it crashed
   REQUIRE(reading("hello") == "line 1, column 1: 'h'" + use);
   REQUIRE(reading("10110\n01*11\n1011\n01001\n00000") == "line 3: row 3 has 4 square(s), not 5");
   REQUIRE(reading("10110\n01 11\n1011\n01001\n00000") == "line 3: row 3 has 4 square(s), not 5");
@@ -144,11 +146,99 @@ TEST_CASE("bad text gets its place and cause") {
   REQUIRE(reading("n8/8N") == "line 1: a row has at most 8 squares");
   REQUIRE(reading("1\n*\n*\n*\n*\n*\n*\n*\n0") == "line 9: a board has at most 8 rows");
   REQUIRE(reading(" \n") == "line 1: there is no position here");
-  REQUIRE(reading(sample + "\n" + sample) ==
+  REQUIRE(reading(sample + "\n1*1/***/0*0") ==
           "line 2: a second position starts here; give one at a time");
   REQUIRE(reading("10\033[2J") ==
           "line 1, column 3: this is not text: it has the control character U+001B");
   REQUIRE(reading(std::string(10'001, '1')) == "line 1: this line is longer than 10000 characters");
+}
+
+TEST_CASE("tables, drawings and programs' output that the random forms do not cover") {
+  for (const char* text : {
+           "  a b c\n3 B . B 3\n2 . . . 2\n1 W . W 1\n  a b c",
+           "3 | B . B\n2 | . . .\n1 | W . W\n  +------\n    a b c",
+           "+---+---+---+\n| n |   | n | 3\n|   |   |   | 2\n| N |   | N | 1\n+---+---+---+",
+           "|   | a | b | c |\n|-|-|-|-|\n| 3 | B |   | B |\n| 2 |   |   |   |\n| 1 | W |   | W |",
+           " B |   | B\n---+---+---\n   |   |\n---+---+---\n W |   | W",
+           " _ _ _\n|B|_|B|\n|_|_|_|\n|W|_|W|",
+           "+---+\n|1 1|\n|   |\n|0 0|\n+---+",
+           "A,B,C\n1,,1\n,,\n0,,0",
+           "1,*,1,,\n*,*,*,,\n0,*,0,,\n,,,,",
+           "[[1, None, 1], [None, None, None], [0, None, 0]]",
+           R"({"board": [[1,null,1],[null,null,null],[0,null,0]]})",
+           "B0B 000 W0W",
+           "黑空黑\n空空空\n白空白",
+       }) {
+    CAPTURE(text);
+    REQUIRE(reading(text) == "1*1/***/0*0");
+  }
+  REQUIRE(
+      reading(",,,,,,\n,1,0,1,1,0,\n,0,1,,1,1,\n,1,0,1,1,1,\n,0,1,0,0,1,\n,0,0,0,0,0,\n,,,,,,") ==
+      sample);
+  REQUIRE(reading("111\n---\n000") == "111/***/000");
+  REQUIRE(reading("1,,1,,0,,0\n,,,→,,,\n0,,0,,1,,1") ==
+          "1*1/***/0*0 to 0*0/***/1*1 start-and-goal");
+  REQUIRE(reading("10110   11111\n01 11   01111\n10111   00 11\n01001   00001\n00000   00000") ==
+          sample + " to " + standardGoal + " start-and-goal");
+}
+
+TEST_CASE("each doubt about a board has its own warning") {
+  REQUIRE(reading(",,,\n,1,,1\n,0,,0") == "****/*1*1/*0*0 padding-kept");
+  REQUIRE(reading("1 1\n\n0 0") == "1*1/0*0 empty-line");
+  REQUIRE(reading("1   1\n     \n0   0") == "1***1/*****/0***0 two-spacings");
+  REQUIRE(reading("1*1\n*0*\n\n0*0\n***") == "1*1/*0*/0*0/*** gap-ignored");
+  REQUIRE(reading(" 1*\n*0") == "1*/*0 gap-ignored");
+  REQUIRE(reading("1,0,,0,1\n0,1,,1,0") == "10*01/01*10 one-board");
+  REQUIRE(reading("|1|-|1|\n|-|-|-|\n|0|-|0|") == "1*1/***/0*0 dashes-as-row");
+  REQUIRE(reading(",0,1,2\n0,1.0,,1.0\n1,,,\n2,0.0,,0.0") == "1*1/***/0*0 ranks-reversed");
+  REQUIRE(reading("10110/01x11/10111/01001/00000") ==
+          "10110/01x11/10111/01001/00000 hole-for-empty");
+}
+
+TEST_CASE("a refusal names its real cause") {
+  for (const auto& [text, error] : {
+           std::pair{"1011001*11101110100100000", "line 1: these 25 squares stand in one row"},
+           {"cases/first.txt", "line 1: 'cases/first.txt' looks like a file's name"},
+           {"/tmp/board", "line 1: '/tmp/board' looks like a file's name"},
+           {"♞ · ♞\n· · ·\n♘ · ♗", "line 3, column 5: U+2657 looks like a bishop"},
+           {"♜·♜\n···\n♘·♘", "line 1, column 1: U+265C looks like a rook"},
+           {"b1b/3/B1B", "line 1, column 1: 'b' looks like a bishop"},
+           {"R.R\n...\nW.B", "line 1, column 1: 'R' could be a third colour"},
+           {"1 0 1\n0 0 0\n2 0 2", "line 3, column 1: '2' could be a third colour"},
+           {"1 -1\n-1 1", "line 1, column 3: '-1' could be a third colour"},
+           {"B.B\n.0.\nW.W", "line 2, column 2: '0' does not go with the other signs"},
+           {"1,,,\n*,*,*,0\n1,0,*,\n*,*,,",
+            "line 1: a blank cell here could be an empty square or a hole"},
+           {" 1\n 0\n1 0", "line 3: row 3 has 3 square(s), not 2; blanks at the ends of rows may"},
+           {"1-1\n0-0\n--", "line 3: row 3 has 2 square(s), not 3"},
+           {"1*1/0*0 -> 0*0/1*0",
+            "line 1: the start has 2 white and 2 black knights, but the goal has 3"},
+       }) {
+    CAPTURE(text, reading(text));
+    REQUIRE(reading(text).starts_with(error));
+  }
+}
+
+TEST_CASE("a goal that is given apart decides what two halves are") {
+  const std::string halves = "1*\n0*\n\n*1\n*0";
+  Warnings warnings;
+  REQUIRE(makePuzzle(*readPosition(halves, warnings), std::nullopt)->goal ==
+          puzzleOf("*1/*0").start);
+  REQUIRE(readPosition(halves, warnings, *readGoal("0*/1*", warnings)).error().code() ==
+          "goal-twice");
+  REQUIRE(readPosition(halves, warnings, *readGoal("0*/1*/*0/*1", warnings))->board.rows == 4);
+  REQUIRE(readGoal(halves, warnings).error().text() ==
+          "goal, line 4: a second position starts here; give one at a time");
+}
+
+TEST_CASE("a refused position is sketched as far as it was read") {
+  const auto sketch = [](const std::string& text) {
+    const std::optional<Setup> setup = sketchPosition(text);
+    return setup ? writePosition(setup->board, setup->position) : "nothing";
+  };
+  REQUIRE(sketch("10110/01*11/10q11/0100/00000") == "10110/01*11/10*11/0100*/00000");
+  REQUIRE(sketch("1*******00/0*x*******") == "1*******/0*x*****");
+  REQUIRE(sketch("hello") == "nothing");
 }
 
 TEST_CASE("a start and a goal that do not match say how") {

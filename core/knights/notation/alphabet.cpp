@@ -25,8 +25,9 @@ constexpr bool isColouredDisc(char32_t c) {
 
 }  // namespace
 
-std::size_t countOf(char c, std::string_view text) {
-  return static_cast<std::size_t>(std::count(text.begin(), text.end(), c));
+bool hasStandardKnights(std::string_view squares) {
+  return countOf('0', squares) == standard::knightsOfEachColour &&
+         countOf('1', squares) == standard::knightsOfEachColour;
 }
 
 bool looksLikeSquare(char32_t character) {
@@ -43,9 +44,8 @@ Alphabet::Alphabet(std::string_view signs, std::string_view white, std::string_v
   std::size_t at = signs.find_first_of("0oOeE\x12");  // with plain::whiteStone
   if (white == "0") {
     // Programs write 2 or -1. Either could be a colour, so the counts must confirm it.
-    const bool confirmed = countOf('0', signs) == standard::knightsOfEachColour &&
-                           countOf('1', signs) == standard::knightsOfEachColour &&
-                           signs.size() == 2 * standard::knightsOfEachColour + 1;
+    const bool confirmed =
+        hasStandardKnights(signs) && signs.size() == 2 * standard::knightsOfEachColour + 1;
     at = confirmed ? signs.find_first_of("2\x15") : nowhere;  // with plain::minusOne
   } else if (white == "\x12") {
     at = signs.find_first_of("0+");
@@ -107,7 +107,7 @@ Message Alphabet::refuse(char32_t sign, Place place) const {
   }
   // The advice about 0 and 1 would mislead someone who wrote a 0 or a 1 among letters.
   const bool known = isOneOf(c, "01WwBb") || (c == plain::foreign && plainForm(sign) != c);
-  return Message(place, known ? phrase::mixedAlphabets : phrase::strayCharacter, {shown});
+  return Message(place, known && !slip ? phrase::mixedAlphabets : phrase::strayCharacter, {shown});
 }
 
 }  // namespace knights

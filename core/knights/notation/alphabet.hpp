@@ -38,6 +38,7 @@ class Alphabet {
 // Whether people write a square so, even if it is a slip or a piece that we do not have.
 bool looksLikeSquare(char32_t character);
 
-std::size_t countOf(char c, std::string_view text);
+// Whether squares in canonical notation hold 12 knights of each colour.
+bool hasStandardKnights(std::string_view squares);
 
 }  // namespace knights

@@ -67,8 +67,7 @@ class BoardReader {
     }
     if (filled != standard::side + 1 || signsOf(grid_.cells[first]) != "1") return;
     const bool bare = trimmed(grid_.rows[first].text) == "1" && !grid_.rows[first].framed;
-    const bool fits = countOf('0', signs) == standard::knightsOfEachColour &&
-                      countOf('1', signs) == standard::knightsOfEachColour && signs.size() <= 25;
+    const bool fits = hasStandardKnights(signs) && signs.size() <= 25;
     if (fits || (bare && signs.size() >= 20 && hasAnyOf(signs, emptyMarks))) drop(first);
   }
 
@@ -115,9 +114,8 @@ class BoardReader {
       shortest_ = std::min(shortest_, row.length);
       longest_ = std::max(longest_, row.length);
     }
-    standard_ = columns_ > 0 || (filled == standard::side && nearlyFull &&
-                                 countOf('0', squares) == standard::knightsOfEachColour &&
-                                 countOf('1', squares) == standard::knightsOfEachColour);
+    standard_ =
+        columns_ > 0 || (filled == standard::side && nearlyFull && hasStandardKnights(squares));
   }
 
   [[nodiscard]] bool isInside(std::size_t row) const {
@@ -133,7 +131,8 @@ class BoardReader {
     for (std::size_t row = height(); row-- > 0;) {
       if (!isBlank(row)) continue;
       if (isInside(row) && grid_.rows[row].framed) continue;  // its length is an error
-      if (isInside(row) && !grid_.cells[row].empty()) grid_.gapLine = lineOf(row);
+      if (isInside(row) && static_cast<int>(grid_.cells[row].size()) >= shortest_)
+        grid_.gapLine = lineOf(row);
       drop(row);
     }
     const Spacing model(grid_.cells.back());
@@ -188,10 +187,10 @@ class BoardReader {
       warn(lineOf(0), phrase::marginIgnored);
     }
     if (emptyLine > 0) warn(emptyLine, phrase::emptyLine);
-    if (!exact && !grid_.delimited && right_ - left_ >= 5 && right_ - left_ <= maxSide &&
-        hasSpacesBetween(rows)) {
-      warn(lineOf(0), phrase::twoSpacings);
-    }
+    const int span = right_ - left_;
+    const bool twoSpacings = gap ? span != rows[gap->row].count + 1
+                                 : span >= 5 && span <= maxSide && hasSpacesBetween(rows);
+    if (!exact && twoSpacings) warn(lineOf(0), phrase::twoSpacings);
   }
 
   // Drops the blank rows that are no rows of the board. Returns the line of one that could be.
@@ -240,7 +239,7 @@ class BoardReader {
     const std::size_t first = contains(grid_.rows[0].text, "|") ? 1 : 0;
     for (std::size_t row = first + 2; row < height(); ++row) {
       const int change = lineOf(row) - 2 * lineOf(row - 1) + lineOf(row - 2);
-      if (change != 0 && !grid_.rows[row].framed && !grid_.rows[row].listed) {
+      if (change != 0 && lineOf(row) != lineOf(row - 1) && lineOf(row - 1) != lineOf(row - 2)) {
         grid_.gapLine = lineOf(change > 0 ? row - 1 : row - 2) + 1;
       }
     }
@@ -329,9 +328,10 @@ BoardReading readBoard(const Rows& rows, int columns) {
   for (const Row& row : rows) {
     const Kind kind = row.kind();
     ended = ended || (any && kind == Kind::End);
-    if (kind == Kind::End || (ended && (kind == Kind::Blank || kind == Kind::Syntax))) continue;
+    const bool counts = kind == Kind::Cells || kind == Kind::Words;
+    if (kind == Kind::End || (ended && !counts)) continue;
     if (std::exchange(ended, false)) kept.push_back({row.place, "\n"});
-    any = any || (kind != Kind::Blank && kind != Kind::Syntax);
+    any = any || counts;
     kept.push_back(row);
   }
   return BoardReader(kept, columns).read();

@@ -84,6 +84,10 @@ bool hasOnly(std::string_view text, std::string_view set) {
 
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != nowhere; }
 
+std::size_t countOf(char c, std::string_view text) {
+  return static_cast<std::size_t>(std::count(text.begin(), text.end(), c));
+}
+
 std::string_view trimmed(std::string_view text, std::string_view set) {
   text.remove_prefix(std::min(text.find_first_not_of(set), text.size()));
   return text.substr(0, text.find_last_not_of(set) + 1);

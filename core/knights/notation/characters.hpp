@@ -36,6 +36,7 @@ bool isOneOf(char c, std::string_view set);
 bool hasAnyOf(std::string_view text, std::string_view set);
 bool hasOnly(std::string_view text, std::string_view set);
 bool contains(std::string_view text, std::string_view part);
+std::size_t countOf(char c, std::string_view text);
 std::string_view trimmed(std::string_view text, std::string_view set = " ");
 
 // Removes the first character from `bytes`, which must not be empty. A byte that is no part of

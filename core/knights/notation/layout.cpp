@@ -51,12 +51,15 @@ bool removeRanks(Rows& rows, bool atEnd, Warnings& warnings) {
   const std::string_view inside = trimmed(top->text);
   const bool outside =
       (atEnd ? inside.back() : inside[0]) != '|' && (atEnd ? inside[0] : inside.back()) == '|';
-  const bool sure = contains(ranks, "3") || outside || (files && contains(ranks, "2"));
+  const bool sure =
+      contains(ranks, "3") || (contains(ranks, "2") ? outside || files : outside && files);
   if (!(downwards || upwards) || !sure) return false;
 
   if (upwards) warnings.push_back(Message({top->place.line}, phrase::ranksReversed));
   for (Row& row : rows) {
-    if (row.kind() == Kind::Cells) row = withoutRank(row, atEnd);
+    if (row.kind() != Kind::Cells) continue;
+    row = withoutRank(row, atEnd);
+    row.ranked = true;
   }
   return true;
 }
@@ -103,9 +106,19 @@ std::vector<std::string> textsOf(const Rows& rows) {
   return single && several ? numbers : texts;
 }
 
-std::string fieldsOf(std::string_view text, char delimiter, bool listed) {
-  // Source code may have a comma after the last item.
-  if (listed && trimmed(text).ends_with(',')) text = text.substr(0, text.rfind(','));
+// Source code may have a comma after a row's last item. If only some rows end so, and all have as
+// many commas, the last cell is blank.
+bool commasMayTrail(const std::vector<std::string>& texts) {
+  bool all = true;
+  for (const std::string& text : texts) {
+    if (countOf(',', text) != countOf(',', texts[0])) return true;
+    all = all && trimmed(text).ends_with(',');
+  }
+  return all;
+}
+
+std::string fieldsOf(std::string_view text, char delimiter, bool commaMayTrail) {
+  if (commaMayTrail && trimmed(text).ends_with(',')) text = text.substr(0, text.rfind(','));
   std::string cells = " ";
   for (const char c : text) {
     if (c == delimiter) cells += ' ';
@@ -121,6 +134,11 @@ std::string charactersOf(std::string_view text) {
     if (c == ' ' || c == '\t' || isSign(c)) cells += c == '\t' ? ' ' : c;
   }
   return cells;
+}
+
+bool isInside(const Row& row, const Grid& grid) {
+  return !grid.rows.empty() && row.place.line > grid.rows[0].place.line &&
+         row.place.line < grid.rows.back().place.line;
 }
 
 class GridCutter {
@@ -149,6 +167,9 @@ class GridCutter {
 
   bool isRow(const Row& row, const Grid& certain) {
     const Kind kind = row.kind();
+    if (kind == Kind::Blank && isInside(row, certain) && contains(certain.rows[0].text, "|")) {
+      grid_.gapLine = row.place.line;
+    }
     if (kind == Kind::Files) return !ranked_ && isDigit(signsOf(row.text)[0]);
     if (kind == Kind::Dashes && dashesAreRow(row, certain)) return true;
     if (kind != Kind::Dashes && kind != Kind::Rule) return kind != Kind::Syntax;
@@ -166,11 +187,12 @@ class GridCutter {
     for (const std::string& cells : certain.cells) others += cells;
     const std::string signs = signsOf(others);
     const std::string dashes = signsOf(row.text);
-    const bool complete = certain.rows.size() == standard::side &&
-                          signs.size() / 2 == standard::knightsOfEachColour &&
-                          countOf('*', Alphabet(signs).translate(signs)) <= 1 &&
-                          !hasAnyOf(signs, "xX#");
-    if (ranked_ || complete || barred != contains(row.text, "|")) return false;
+    const std::string squares = Alphabet(signs).translate(signs);
+    const bool complete = certain.rows.size() == standard::side && hasStandardKnights(squares) &&
+                          squares.size() <= 25;
+    if (ranked_ || complete || (first.framed && !hasAnyOf(row.text, wrappers)) ||
+        barred != contains(row.text, "|"))
+      return false;
 
     const std::size_t width =
         certain.delimited ? certain.cells[0].size() : signsOf(certain.cells[0]).size();
@@ -184,10 +206,8 @@ class GridCutter {
     // One that is nearly as wide as the board is a row with a square too few or too many.
     if (dashes.size() != width) return usedElsewhere && dashes.size() <= width + 1;
     if (dashes[0] == '-' && !usedElsewhere &&
-        (hasAnyOf(signs, emptyMarks) || (certain.delimited && contains(others, " ")))) {
-      const bool inside =
-          row.place.line > first.place.line && row.place.line < certain.rows.back().place.line;
-      if (inside && !markdown) grid_.gapLine = row.place.line;
+        (contains(squares, "*") || signs.size() != width * certain.rows.size())) {
+      if (isInside(row, certain) && !markdown) grid_.gapLine = row.place.line;
       return false;
     }
     if (markdown) grid_.warnings.push_back(Message({row.place.line}, phrase::dashesAsRow));
@@ -208,7 +228,7 @@ class GridCutter {
         cells = charactersOf(texts[i]);
         if (hasAnyOf(trimmed(texts[i], " |,;\t\"'[]"), "|,;")) grid_.gapLine = row.place.line;
       } else if (row.kind() != Kind::Blank) {
-        cells = fieldsOf(texts[i], delimiter, row.listed);
+        cells = fieldsOf(texts[i], delimiter, row.listed && commasMayTrail(texts));
         if (rightBorder && (leftBorder || ranked_) && cells.ends_with(' ')) cells.pop_back();
         if (leftBorder && cells.starts_with(' ')) cells.erase(0, 1);
       }
@@ -219,7 +239,7 @@ class GridCutter {
   // crosses has none, which its rules show: ---+---.
   [[nodiscard]] bool allBarred(bool atEnd) const {
     return std::all_of(all_.begin(), all_.end(), [atEnd](const Row& row) {
-      const std::string_view text = trimmed(row.text, " \t");
+      const std::string_view text = trimmed(row.text, " \t\"");
       if (row.kind() == Kind::Rule) return !text.starts_with('-') || !contains(text, "+");
       return row.kind() != Kind::Cells || (atEnd ? text.ends_with('|') : text.starts_with('|'));
     });

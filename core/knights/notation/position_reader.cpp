@@ -13,8 +13,9 @@ using Kind = Row::Kind;
 // More than two drawn boards have, even with an empty line after each line.
 constexpr std::size_t mostLines = 100;
 
-// Such as "cases/first.txt".
+// Such as "cases/first.txt" or "/tmp/board".
 bool isFileName(std::string_view text) {
+  if (text.starts_with('/') && Row{{}, std::string(text)}.kind() == Kind::Words) return true;
   const std::string_view extension = text.substr(text.rfind('.') + 1);
   return extension.size() < std::min<std::size_t>(text.size(), 5) && !hasAnyOf(text, "\n\r") &&
          hasOnly(extension, "abcdefghijklmnopqrstuvwxyz") && !hasOnly(extension, "wbnxoekqrp");
@@ -69,7 +70,7 @@ bool PositionReader::take(const Line& line, Warnings& warnings) {
 
 // A line of spaces or bare delimiters may be a row of empty squares. If not, it ends a position.
 bool PositionReader::takeBlank(const Row& blank) {
-  if (depth_ > 0 && blank.kind() == Kind::Blank) return false;
+  if (blank.kind() == Kind::Blank && depth_ > (blank.text.empty() ? 0 : 1)) return false;
   if (holds_ == Holds::Many && filled_.empty() && blank.text.empty()) {
     lines_.clear();
     return false;

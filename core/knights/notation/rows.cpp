@@ -50,8 +50,23 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
   for (std::size_t at = 0; (at = text.find(from, at)) != nowhere; ++at) to.copy(&text[at], nowhere);
 }
 
-// "->", "==>" or " > " becomes plain::arrow. In "1-->0" the first dash is an empty square.
+// A comment follows a bracket or a closing quote. Anywhere else, # and / belong to the board.
+void removeComment(std::string& text) {
+  for (const std::string_view comment : {"//", "/* ", "# "}) {
+    const std::size_t at = text.find(comment);
+    const std::string_view code = trimmed(std::string_view(text).substr(0, at), " \t,;");
+    if (at == nowhere || code.empty() || isOneOf(text[at - 1], wrappers)) continue;
+    const char last = code.back();
+    if (isOneOf(last, quotes) ? countOf(last, code) % 2 == 0
+                              : isOneOf(last, closers) || (last == '{' && comment != "# ")) {
+      text.resize(at);
+    }
+  }
+}
+
+// "->", "==>", " > " or " to " becomes plain::arrow. In "1-->0" the first dash is an empty square.
 void markArrows(std::string& text) {
+  replaceAll(text, " to ", " -> ");
   for (std::size_t at = 1; (at = text.find('>', at)) != nowhere; ++at) {
     const std::size_t before = text.find_last_not_of("-=", at - 1);
     const bool apart = before == nowhere || text[before] == ' ';
@@ -85,6 +100,15 @@ Row withoutFenFields(const Row& line) {
   return line;
 }
 
+// Whether slashes cut a text into three or more equal parts. Any spaces are then inside the rows.
+bool isCutEvenly(std::string_view text) {
+  const std::size_t step = text.find('/') + 1;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if ((text[at] == '/') != ((at + 1) % step == 0)) return false;
+  }
+  return (text.size() + 1) % step == 0 && text.size() > 2 * step;
+}
+
 // Cuts one line into rows.
 class RowCutter {
  public:
@@ -94,7 +118,8 @@ class RowCutter {
     if (contains(line.text, "\\n")) return cutAt(line, "\\n");
     if (contains(line.text, "/")) {
       const Row board = withoutFenFields(line);
-      return cutAt(board, padded(board.text, "/", " / "));
+      return cutAt(
+          board, isCutEvenly(trimmed(board.text, wrappers)) ? "/" : padded(board.text, "/", " / "));
     }
     const std::size_t open = line.text.find_first_of(openers);
     if (line.listed || (open != nowhere && signsOf(line.text.substr(0, open)).empty())) {
@@ -175,16 +200,19 @@ class RowCutter {
 
   // Rows may stand in a list without quotes: "10110, 01*11, …", or "1,0,1; 0,1,0".
   void cutList(const Row& piece) {
-    const Row list = piece.part(std::min(piece.text.find_first_not_of(' '), piece.text.size()));
+    const Row list = piece.part(piece.framed ? 0 : piece.text.find_first_not_of(' '));
     const std::string_view text = trimmed(list.text, " ,;");
-    const std::size_t signs = signsOf(text).size();
-    if (contains(text, ";") && (contains(text, ",") || (piece.listed && contains(text, " ")))) {
+    const std::string signs = signsOf(text);
+    const std::string_view firstRow = text.substr(0, text.find(';'));
+    if (contains(text, ";") &&
+        (contains(text, ",") || (piece.listed && signsOf(firstRow).size() > 1))) {
       return cutAt(list, ";");
     }
     std::size_t at = text.find_first_of(delimiters);
     // Spaces join rows only if they cannot be squares.
-    if (at == nowhere && hasAnyOf(text, emptyMarks) && !contains(text, "  ")) at = text.find(' ');
-    const bool isList = at != nowhere && signs > maxSide && !isOneOf(plain::arrow, text) &&
+    if (at == nowhere && !contains(text, "  ") && contains(Alphabet(signs).translate(signs), "*"))
+      at = text.find(' ');
+    const bool isList = at != nowhere && signs.size() > maxSide && !isOneOf(plain::arrow, text) &&
                         signsOf(text.substr(0, at)).size() >= 3 &&
                         (alone_ || text.find(text[at], at + 2) != nowhere);
     if (!isList) return add(piece);
@@ -213,7 +241,7 @@ std::string signsOf(std::string_view text) {
 
 Row::Kind Row::kind() const {
   if (text == "\n") return Kind::End;
-  if (framed) return Kind::Cells;
+  if (framed || ranked) return Kind::Cells;
   const std::string_view inside = trimmed(text, " \t\"");
   const bool fence = inside.starts_with("```") || inside.starts_with("~~~");
   if (fence && !hasAnyOf(text, "01/")) return Kind::Syntax;
@@ -237,7 +265,8 @@ Row Row::part(std::size_t start, std::size_t end) const {
           text.substr(start, end - start),
           firstForeign,
           framed,
-          listed};
+          listed,
+          ranked};
 }
 
 Row tidied(const Line& line) {
@@ -247,14 +276,7 @@ Row tidied(const Line& line) {
   row = row.part(start);
 
   std::string& text = row.text;
-  for (const std::string_view comment : {"//", "/* ", "# "}) {
-    const std::size_t at = text.find(comment);
-    if (at == nowhere) continue;
-    const std::string_view code = trimmed(std::string_view(text).substr(0, at), " \t,;");
-    if (!code.empty() && isOneOf(code.back(), "\"'[]{})") && !isOneOf(text[at - 1], wrappers)) {
-      text.resize(at);
-    }
-  }
+  removeComment(text);
   markArrows(text);
   markBracketedCells(text);
   for (const std::string_view nothing : {"None", "null"}) replaceAll(text, nothing, " '' ");

@@ -32,6 +32,7 @@ struct Row {
   char32_t firstForeign = 0;
   bool framed = false;  // slashes or quotes show where it starts and ends
   bool listed = false;  // it stands inside brackets
+  bool ranked = false;  // a rank stood beside it
 
   [[nodiscard]] Kind kind() const;
   // The part from `start` up to `end`.

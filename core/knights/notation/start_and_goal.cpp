@@ -60,8 +60,8 @@ Halves besideInTable(const Rows& lines) {
   for (const Row& line : lines) {
     const std::string& text = line.text;
     const std::size_t first = text.find_first_of(delimiters);
-    if (line.kind() != Kind::Cells && line.kind() != Kind::Dashes) continue;
-    if (first == nowhere) return {};
+    if (first == nowhere && line.kind() == Kind::Cells) return {};
+    if (first == nowhere || line.kind() == Kind::Files) continue;
     const char delimiter = text[first];
     const std::size_t count = countOf(delimiter, text);
     std::size_t left = first;
