@@ -1,33 +1,34 @@
 # Every visitor downloads the module, so only the inner loops are compiled for speed.
-set(core_dir ${PROJECT_SOURCE_DIR}/core/knights)
+set(inner_loops
+    bounds/matching_bound judge/format judge/judge judge/perimeter judge/reader notation/row
+    search/layers search/visited_set solver/algorithms solver/solver tables/distance_table
+    tables/page tables/block flow/flow flow/scheduler search/search_lists watch/run)
+list(TRANSFORM inner_loops REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/knights/\\0.cpp")
 target_compile_options(knights_core PRIVATE -Oz)
-set_source_files_properties(
-  ${core_dir}/tables/page.cpp ${core_dir}/tables/distance_table.cpp
-  ${core_dir}/tables/perimeter.cpp ${core_dir}/notation/row.cpp
-  ${core_dir}/solver/solver.cpp ${core_dir}/search/layers.cpp ${core_dir}/bounds/matching_bound.cpp
-  ${core_dir}/watch/run.cpp
-  TARGET_DIRECTORY knights_core PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${inner_loops} TARGET_DIRECTORY knights_core
+                            PROPERTIES COMPILE_OPTIONS -O2)
 
 set(link_options
     -Os -msimd128 -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -Wno-version-check
     # V8 optimises a function only between its calls, so a hot loop must stay in one of its own.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 
-function(add_module target name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${target} ${sources})
-  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
-  target_link_libraries(${target} PRIVATE knights_core embind)
-  target_compile_options(${target} PRIVATE -Oz)
-  target_link_options(${target} PRIVATE ${link_options} --no-entry -sMODULARIZE -sEXPORT_ES6
-                      -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sFILESYSTEM=0
-                      -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-                      -sTEXTDECODER=2 -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+# The full module's JavaScript starts the lean one too. That needs the names of their imports and
+# exports to agree, so -lexports.js keeps them from being shortened.
+function(add_module name)
+  add_executable(knights_${name} ${ARGN})
+  set_target_properties(knights_${name} PROPERTIES OUTPUT_NAME knights-${name} SUFFIX .cjs)
+  target_link_libraries(knights_${name} PRIVATE knights_core embind)
+  target_compile_options(knights_${name} PRIVATE -Oz)
+  target_link_options(knights_${name} PRIVATE ${link_options} --no-entry -lexports.js -sMODULARIZE
+                      -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
+                      -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8)
 endfunction()
 
-add_module(knights_module knights ${CMAKE_CURRENT_SOURCE_DIR})
-# The same searches with an observer. Only the search view loads it.
-add_module(knights_watch knights-watch ${CMAKE_CURRENT_SOURCE_DIR}/watch)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_module(full ${sources})
+add_module(lean bindings.cpp solver_requests.cpp)
+target_compile_definitions(knights_lean PRIVATE KNIGHTS_LEAN)
 
 # The command, for npx.
 set_target_properties(knights PROPERTIES OUTPUT_NAME knights-cli SUFFIX .cjs)

@@ -1,42 +1,93 @@
-import createModule, { type KnightsModule } from '#knights-module';
-import { instantiate } from './instantiate.ts';
-import type { Engine, Gives, Job, Kind, Message, Outcome, Takes } from './types.ts';
+/** Gives types to the one handle of bindings.cpp: text goes in, and JSON comes out. */
+import createModule, { type KnightsModule } from '#glue';
+import type { Gives, Kind, Message, Outcome, Progress, Takes } from './types.ts';
 
-/** Loads the solver from the bytes of knights.wasm. Its jobs share one set of tables. */
-export async function createEngine(binary: BufferSource): Promise<Engine> {
-  const module = await instantiate(createModule, binary);
-  return { start: (kind, request) => startJob(module, kind, request) };
+/** One request under way. Jobs share their engine's tables and may take turns in any order. */
+export interface Job<K extends Kind = Kind> {
+  /** Does about `work` nodes' worth of work, and returns whether the job has ended. */
+  advance(work: number): boolean;
+  progress(): Progress;
+  /** Valid once `advance` has returned true. */
+  outcome(): Outcome<K>;
+  /** Whether the job can go on from where it is to answer `request`. If so, it now does. */
+  resume(request: Takes<K>): boolean;
+  /** Frees the job's memory, whether it has ended or not. */
+  release(): void;
 }
 
-function startJob<K extends Kind>(module: KnightsModule, kind: K, request: Takes<K>): Job<K> {
-  const job = new module.Job(kind);
-  // The core has no source of chance, so that a seed is all that decides what it draws.
-  if (kind === 'generate') job.set('seed', String(Math.floor(Math.random() * 2 ** 53)));
+export interface Engine {
+  /** Each value is bytes, or is written as text. A setting that is not given is absent. */
+  start<K extends Kind>(kind: K, request: Takes<K>): Job<K>;
+  /** The memory budget of a request that names none. */
+  megabytes: number;
+  /** What all jobs and tables hold now. */
+  bytesInUse(): number;
+  /** The size of the module's memory, which never shrinks. */
+  bytesHeld(): number;
+}
 
-  for (const [name, value] of Object.entries<unknown>(request as Record<string, unknown>)) {
-    if (value === undefined || value === null) continue;
-    if (name === 'position' || name === 'input') {
-      const bytes = bytesOf(value);
-      const address = job.reserveInput(bytes.length);
-      module.HEAPU8.set(bytes, address);
-    } else {
-      job.set(name, String(value));
-    }
+type Values = Record<string, unknown>;
+
+/** All that may differ between a request and one that resumes it. */
+const STEERING = ['aim', 'maxNodes', 'maxMemory'];
+
+/** Starts the lean or the full module from its bytes, so that Emscripten fetches nothing itself. */
+export async function createEngine(binary: BufferSource, megabytes: number): Promise<Engine> {
+  const module = await new Promise<KnightsModule>((resolve, reject) => {
+    createModule({
+      instantiateWasm(imports, receive) {
+        WebAssembly.instantiate(binary, imports)
+          .then(({ instance }) => receive(instance))
+          .catch(reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+  return {
+    start: (kind, request) => startJob(module, kind, request, megabytes),
+    megabytes,
+    bytesInUse: module.bytesInUse,
+    bytesHeld: () => module.HEAPU8.length,
+  };
+}
+
+function startJob<K extends Kind>(
+  module: KnightsModule,
+  kind: K,
+  request: Takes<K>,
+  megabytes: number,
+): Job<K> {
+  const job = new module.Job(kind, megabytes);
+  let values = request as Values;
+
+  function set(name: string, value: unknown) {
+    const bytes = value instanceof Uint8Array ? value : new TextEncoder().encode(String(value));
+    const address = job.reserve(bytes.length);
+    module.HEAPU8.set(bytes, address);
+    job.set(name);
   }
+
+  // The core has no source of chance, so that a seed is all that decides what it draws.
+  if (kind === 'generate') values = { seed: Math.floor(Math.random() * 2 ** 53), ...values };
+  for (const name in values) set(name, values[name]);
 
   return {
     advance: (work) => job.advance(work),
     progress: () => JSON.parse(job.progress()),
-    outcome(): Outcome<K> {
+    outcome() {
       const { value, error }: { value: Gives<K>; error?: Message } = JSON.parse(job.outcome());
       return error ? { fault: { ...value, ...error } } : { value };
     },
+    resume(request) {
+      const next = request as Values;
+      const changed = Object.keys({ ...values, ...next }).filter(
+        (key) => values[key] !== next[key],
+      );
+      if (!changed.every((name) => STEERING.includes(name) && name in next)) return false;
+      for (const name of changed) set(name, next[name]);
+      values = next;
+      return job.resume();
+    },
     release: () => job.delete(),
   };
-}
-
-function bytesOf(text: unknown): Uint8Array {
-  if (ArrayBuffer.isView(text))
-    return new Uint8Array(text.buffer, text.byteOffset, text.byteLength);
-  return new TextEncoder().encode(String(text));
 }

@@ -8,12 +8,26 @@
 #include <utility>
 #include <vector>
 
-#include "knights/interface/json_writer.hpp"
+#include "knights/interface/json_report.hpp"
 #include "knights/interface/settings.hpp"
 #include "knights/solver/phrases.hpp"
 #include "knights/tables/table_cache.hpp"
 
 namespace knights::wasm {
+
+// The lean module is in every embed, so it holds only what a board needs in order to solve and
+// play. The full one holds everything, and is fetched when the lean one asks for it.
+#ifdef KNIGHTS_LEAN
+inline constexpr bool leanModule = true;
+#else
+inline constexpr bool leanModule = false;
+#endif
+
+// The lean module's answer to what it leaves out. No user sees it.
+inline Message needsFullModule() {
+  static constexpr Phrase phrase{"needs-full-module", ""};
+  return Message(phrase);
+}
 
 // What JavaScript has given for one request: `Takes` in types.ts.
 struct Arguments {
@@ -35,6 +49,9 @@ class Request : public Task {
  public:
   // Writes the members of `Gives`, once ended. Returns the error if they are only a part of it.
   virtual std::optional<Message> write(JsonWriter& json) = 0;
+  virtual void writeProgress(JsonWriter& json) const { writeMembers(json, progress()); }
+  // After its budget or its aim has changed: whether it can go on from where it is.
+  virtual bool resume(const Arguments& /*arguments*/) { return false; }
 };
 
 using Started = Expected<std::unique_ptr<Request>>;
@@ -49,7 +66,9 @@ struct RequestKind {
 
 // Each file of requests returns its rows, and bindings.cpp joins them.
 std::span<const RequestKind> solverRequests();
+std::span<const RequestKind> censusRequests();
 std::span<const RequestKind> judgeRequests();
+std::span<const RequestKind> watchRequests();
 
 // For a request that is answered as soon as it is read.
 class NoWork final : public Task {

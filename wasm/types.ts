@@ -1,6 +1,7 @@
 /** What crosses the WebAssembly boundary. All of it is plain data, so it can cross to a worker too. */
 
 import type { JudgeFormat, JudgeResult, JudgeWork } from './judge-types.ts';
+import type { WatchWork } from './watch/types.ts';
 
 export type * from './judge-types.ts';
 
@@ -123,7 +124,7 @@ export interface Progress {
 }
 
 /** Each kind of work: what it takes and what it gives. */
-export interface Work extends JudgeWork {
+export interface Work extends JudgeWork, WatchWork {
   /** With `alone`, the position is only to be drawn: it needs no goal, and `goal` repeats it. */
   read: {
     takes: {
@@ -152,18 +153,3 @@ export type Gives<K extends Kind> = Work[K]['gives'];
 /** Bad input, with any warnings before it, and from a judge file all that was answered. */
 export type Fault = Message & Partial<JudgeResult>;
 export type Outcome<K extends Kind> = { value: Gives<K> } | { fault: Fault };
-
-/** One request under way. Jobs share their engine's tables and may take turns in any order. */
-export interface Job<K extends Kind> {
-  /** Does about `work` nodes' worth of work, and returns whether the job has ended. */
-  advance(work: number): boolean;
-  progress(): Progress;
-  /** Valid once `advance` has returned true. */
-  outcome(): Outcome<K>;
-  /** Frees the job's memory, whether it has ended or not. */
-  release(): void;
-}
-
-export interface Engine {
-  start<K extends Kind>(kind: K, request: Takes<K>): Job<K>;
-}

@@ -1,129 +1,90 @@
 /**
- * Makes a classic script and its lazy files. esbuild can only split ES modules, so this splits
- * first, then joins the chunks that are always needed and wraps the rest for chunk-loader.ts.
+ * Classic scripts, because ES modules load neither from `file://` nor from an origin that sends no
+ * CORS headers. Vite splits the code into CommonJS chunks, and this wraps them for chunk-loader.ts.
  */
-import { basename } from 'node:path';
-import { build, type Plugin, transform } from 'esbuild';
-import type { Files } from '../support/files.ts';
-import { bundleText, common } from './options.ts';
-import { plugins } from './plugins.ts';
+import { basename, resolve } from 'node:path';
+import type { InlineConfig, Plugin } from 'vite';
+import { type Solver, withSolver } from './solver.ts';
 
-const ENTRY = 'entry.js';
-const LOADER = './web/hosting/chunk-loader.ts';
+const LOADER = resolve('web/hosting/chunk-loader.ts');
+/** What `import()` has become in a CommonJS chunk. */
+const DYNAMIC_IMPORT = /Promise\.resolve\(\)\.then\(\(\) => require\(("[^"]+")\)\)/g;
+const NOTICE = '/*! knight-puzzle (MIT), with Lit (BSD-3-Clause, Copyright 2017 Google LLC) */';
 
-interface Chunk {
-  code: string;
-  needs: string[];
-  loads: string[];
-}
-type Chunks = Map<string, Chunk>;
+/** The script holds the worker's code once, as a function that depends on nothing outside itself. */
+const WORKER_CODE = `
+  export const workerSource = () => '(' + serveSolver + ')(self)';
+  export const workerUrl = classicScript.url;
+  export const loadService = async () => serveSolver;`;
 
-export interface ClassicScript {
-  script: string;
-  /** To be served from the script's folder. */
-  extras: Files;
-}
+/** One file is both the page's script and, under the name that connect.ts gives, its worker. */
+const wrapEntry = (code: string, service: string) => `((serveSolver, classicScript, exports) => {
+  'use strict';
+  if (globalThis.document) {${code}\n}
+  else if (globalThis.name === 'knight-puzzle') serveSolver(self);
+})(${code.includes('serveSolver') ? service : 0}, { url: globalThis.document?.currentScript?.src }, {});`;
 
-async function split(sources: string[]): Promise<Chunks> {
-  const imports = sources.map((source) => `import './${source}';`).join('');
-  const { outputFiles, metafile } = await build({
-    ...common,
-    stdin: { contents: `import '${LOADER}';${imports}`, resolveDir: '.' },
-    format: 'esm',
-    splitting: true,
-    metafile: true,
-    // Names are shortened at the end, so that the ones that the wrapper supplies stay free.
-    minifyIdentifiers: false,
-    outdir: 'chunks',
-    entryNames: 'entry',
-    plugins: plugins({ '#worker-code': 'web/solver/worker-code.classic.ts' }),
-  });
-  return new Map(
-    outputFiles.map(({ path, text }) => {
-      const imported = (kind: string) =>
-        (metafile.outputs[`chunks/${basename(path)}`]?.imports ?? [])
-          .filter((entry) => entry.kind === kind)
-          .map((entry) => basename(entry.path));
-      const code = text
-        .replace(/\bimport\("\.\/([\w.-]+)"\)/g, 'chunkTable.load("$1")')
-        .replace(/\b(from|import)"\.\/([\w.-]+\.js)"/g, '$1"$2"');
-      const needs = imported('import-statement');
-      return [basename(path), { code, needs, loads: imported('dynamic-import') }];
-    }),
-  );
-}
+const wrapLate = (code: string, needs: string[]) => `document.currentScript.chunk = {
+  needs: ${JSON.stringify(needs)},
+  run(require, exports, classicScript) {'use strict';${code}\n},
+};`;
 
-/** So that a page may have any encoding. esbuild leaves tagged templates and patterns unescaped. */
-const asAscii = (code: string) =>
+/** A page may then have any encoding, and may hold the script's text inside its own. */
+const harmless = (code: string) =>
   code.replace(
-    /[\x80-\uffff]/g,
+    /[\x80-\uffff]|<(?=!--|\/?script)/gi,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-/** A chunk and all that it imports statically. */
-function closure(chunks: Chunks, name: string): string[] {
-  const names = new Set([name]);
-  for (const each of names) for (const need of chunks.get(each)?.needs ?? []) names.add(need);
-  return [...names];
-}
+const wrapChunks = (service: string, whole: boolean): Plugin => ({
+  name: 'classic',
+  transform: {
+    filter: { id: /\.ts$/, code: 'import(' },
+    handler: (code) => (whole ? code : `import ${JSON.stringify(LOADER)};${code}`),
+  },
+  renderChunk(text, { isEntry, imports }, _, { chunks }) {
+    const nameOf = (path: string) => (chunks[basename(path)]?.isEntry ? 'entry' : basename(path));
+    const code = text
+      .replace(/\brequire\("(\.[^"]+)"\)/g, (_, path) => `require("${nameOf(path)}")`)
+      .replace(DYNAMIC_IMPORT, 'classicScript.load($1)');
+    if (isEntry && code.includes('require("')) this.error('The script cannot run by itself');
+    if (isEntry) return wrapEntry(`classicScript.exports = exports;${code}`, service);
+    return wrapLate(code, imports.map(nameOf));
+  },
+  generateBundle(_, files) {
+    for (const file of Object.values(files)) {
+      if ('code' in file) file.code = (file.isEntry ? NOTICE : '') + harmless(file.code);
+    }
+  },
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html) => html.replace('type="module"', 'defer').replaceAll(' crossorigin', ''),
+  },
+});
 
-/** The text of an object that holds these chunks as functions. */
-async function asFactories(chunks: Chunks, names: string[]): Promise<string> {
-  const entries = names.map(async (name) => {
-    const { code } = await transform(chunks.get(name)?.code ?? '', { format: 'cjs', minify: true });
-    return `${JSON.stringify(name)}(require,module,chunkTable){${code}}`;
-  });
-  return `{${await Promise.all(entries)}}`;
-}
+/** Vite passes each `import()` through a helper that preloads ES modules, of which there are none. */
+const noPreloading: Plugin = {
+  name: 'no-preloading',
+  enforce: 'pre',
+  load: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => 'export const __vitePreload = (load) => load()',
+  },
+};
 
-async function join(chunks: Chunks, shared: string[], inlined: string): Promise<string> {
-  const fromMemory: Plugin = {
-    name: 'chunks',
-    setup(build) {
-      build.onResolve({ filter: /./ }, ({ path }) => ({ path, namespace: 'chunk' }));
-      build.onLoad({ filter: /./, namespace: 'chunk' }, ({ path }) => ({
-        contents: chunks.get(path)?.code ?? '',
-      }));
+/** A `whole` script loads nothing late. Any other has its late files in extras/ beside it. */
+export function classic(solver: Solver, whole = false): InlineConfig[] {
+  const output = {
+    format: 'cjs',
+    strict: false,
+    codeSplitting: !whole,
+    chunkFileNames: 'extras/[name]-[hash:10].js',
+  } as const;
+  return [
+    withSolver(solver, WORKER_CODE, whole),
+    {
+      plugins: [wrapChunks(solver.service, whole), noPreloading],
+      build: { rolldownOptions: { output, checks: { emptyImportMeta: false } } },
     },
-  };
-  const contents = [
-    ...shared.map((name, index) => `import * as chunk${index} from '${name}';`),
-    `import '${ENTRY}';`,
-    ...shared.map((name, index) => `chunkTable.loaded['${name}'] = chunk${index};`),
-    `Object.assign(chunkTable.factories, ${inlined});`,
-  ].join('\n');
-  return bundleText({ stdin: { contents }, plugins: [fromMemory] });
-}
-
-/** With `inline`, the lazy chunks are inside the script, and there are no other files. */
-export async function bundleClassic(
-  sources: string[],
-  service: string,
-  inline = false,
-): Promise<ClassicScript> {
-  const chunks = await split(sources);
-  const eager = closure(chunks, ENTRY);
-  const lazy = [...chunks.keys()].filter((name) => !eager.includes(name));
-  const shared = eager.filter((name) =>
-    lazy.some((each) => chunks.get(each)?.needs.includes(name)),
-  );
-
-  const extras: Files = new Map();
-  for (const name of inline ? [] : new Set([...chunks.values()].flatMap(({ loads }) => loads))) {
-    const names = closure(chunks, name).filter((each) => lazy.includes(each));
-    const factories = await asFactories(chunks, names);
-    extras.set(
-      `extras/${name}`,
-      `"use strict";document.currentScript.chunks=${asAscii(factories)}`,
-    );
-  }
-
-  const page = await join(chunks, shared, await asFactories(chunks, inline ? lazy : []));
-  const solver = page.includes('serveSolver') ? service : 'undefined';
-  // One file is both the page's script and, under the name that connect.ts gives, its worker.
-  const script =
-    '((serveSolver,scriptUrl,chunkTable)=>{"use strict";' +
-    `if(globalThis.document){${page}}else if(globalThis.name=="knight-puzzle")serveSolver(self)` +
-    `})(${solver},globalThis.document?.currentScript?.src,{});\n`;
-  return { script: asAscii(script), extras };
+  ];
 }

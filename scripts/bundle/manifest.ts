@@ -38,10 +38,7 @@ export async function manifest(): Promise<string> {
     const { description, type } = members.find((member) => member.name === fieldName) ?? {};
     return { name, fieldName, description, type };
   });
-  const styles = [
-    ...readFolder('web/views').values(),
-    ...readFolder('web/element').values(),
-  ].join();
+  const styles = [...readFolder('web').values()].join();
   const cssProperties = [...new Set(styles.match(/--knight-[\w-]+/g))].map((name) => ({ name }));
   const declaration = { name: element.name, module: PUBLISHED };
   const module = {

@@ -1,73 +1,72 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { type BuildOptions, build } from 'esbuild';
-import type { Files } from '../support/files.ts';
-import type { ClassicScript } from './classic.ts';
-import { declarations } from './declarations.ts';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { posix, resolve } from 'node:path';
+import { type Files, under } from '../support/files.ts';
+import { run } from '../support/process.ts';
 import { manifest } from './manifest.ts';
-import { common, MODULE_BINARY } from './options.ts';
-import { plugins } from './plugins.ts';
-import { packedModule } from './service.ts';
+import { bundleElement } from './site.ts';
+import { type Solver, withSolver } from './solver.ts';
+import { bundle } from './vite.ts';
 
-async function bundle(options: BuildOptions): Promise<Files> {
-  const { outputFiles } = await build({
-    ...common,
-    format: 'esm',
-    outdir: 'out',
-    ...options,
-    write: false,
+const COMPILED = ['knights-full.wasm', 'knights-cli.cjs', 'knights-cli.wasm'];
+const TYPES = ['web/index.d.ts', 'web/package/element.d.ts'];
+
+/** For bundlers. The entries share one solver client, and nothing refers to a file by address. */
+function forBrowsers(solver: Solver) {
+  // The worker's code is text, which no user's bundler will rewrite.
+  const workerCode = `
+    export const workerSource = () => ${JSON.stringify(`(${solver.service})(self)`)};
+    export const workerUrl = undefined;
+    export const loadService = async () => (await import('/web/solver/service.ts')).serve;`;
+  const entry = { index: 'web/index.ts', element: 'web/element/index.ts' };
+  const rolldownOptions = { external: /^lit\b/ };
+  return bundle(withSolver(solver, workerCode), {
+    build: { lib: { entry, formats: ['es'] }, minify: false, rolldownOptions },
   });
-  return new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 }
 
-/** For bundlers. Both entries share one solver client, and nothing refers to a file by address. */
-const forBrowsers = async (service: string) =>
-  bundle({
-    entryPoints: { index: 'web/index.ts', element: 'web/element/index.ts' },
-    splitting: true,
-    minify: false,
-    packages: 'external',
-    define: {
-      WORKER_SOURCE: JSON.stringify(`(${service})(self)`),
-      PACKED_MODULE: await packedModule(),
-      'import.meta.url': '"file:///"',
-    },
-    plugins: plugins(),
-  });
-
-/** One small file for each entry, because loading is much of a short call's time. */
+/** Minified, because loading is much of a short call's time. */
 const forNode = () =>
   bundle({
-    entryPoints: { node: 'web/index.ts', command: 'web/package/command.ts' },
-    platform: 'node',
-    target: 'node20',
-    plugins: plugins({ '#backend': 'web/solver/local.ts' }),
+    resolve: { alias: { '#backend': resolve('web/solver/local.ts') } },
+    define: { WASM_FILE: '"knights-full.wasm"' },
+    build: {
+      ssr: true,
+      target: 'node20',
+      minify: true,
+      rolldownOptions: {
+        input: { node: 'web/index.ts', command: 'web/package/command.ts' },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
   });
 
-function compiled(): Files {
-  const command = readdirSync('build/wasm').filter((name) => name.startsWith('knights-cli.'));
-  const files = [MODULE_BINARY, ...command.map((name) => join('build/wasm', name))];
-  return new Map(files.map((file) => [basename(file), readFileSync(file)]));
+/** The declaration files that the entries reach, whether written by hand or by the compiler. */
+async function declarations(): Promise<Files> {
+  const folder = 'build/types';
+  rmSync(folder, { recursive: true, force: true });
+  const emit = `--noEmit false --declaration --emitDeclarationOnly --noCheck --rootDir . --outDir ${folder}`;
+  await run('node_modules/.bin/tsc', emit.split(' '), { quiet: true });
+  const files: Files = new Map();
+  const reached = new Set(TYPES);
+  for (const file of reached) {
+    const text = readFileSync(existsSync(file) ? file : `${folder}/${file}`, 'utf8');
+    const rewritten = text.replace(/(["'])(\.[^"']*)\.ts\1/g, (_, quote, path) => {
+      reached.add(posix.join(posix.dirname(file), `${path}.d.ts`));
+      return `${quote}${path}.js${quote}`;
+    });
+    files.set(file, rewritten);
+  }
+  return files;
 }
 
-const under = (folder: string, files: Files) =>
-  [...files].map(([name, content]) => [`${folder}/${name}`, content] as const);
-
-export async function bundlePackage(element: ClassicScript, service: string, site: Files) {
-  const [browsers, node, types, elements] = await Promise.all([
-    forBrowsers(service),
-    forNode(),
-    declarations(),
-    manifest(),
-  ]);
-  return new Map([
-    ['knight-puzzle.js', element.script],
-    ['custom-elements.json', elements],
-    ...element.extras,
-    ...node,
-    ...compiled(),
-    ...under('esm', browsers),
-    ...under('types', types),
+export const bundlePackage = async (solver: Solver, element: Files, site: Files): Promise<Files> =>
+  new Map([
+    ...element,
+    ...(await bundleElement(solver, 'knight-puzzle.full.js', true)),
+    ...(await forNode()),
+    ...COMPILED.map((name) => [name, readFileSync(`build/wasm/${name}`)] as const),
+    ...under('esm', await forBrowsers(solver)),
+    ...under('types', await declarations()),
     ...under('site', site),
+    ['custom-elements.json', await manifest()],
   ]);
-}

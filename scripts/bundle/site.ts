@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { dirname, extname, join, parse, posix } from 'node:path';
-import { build } from 'esbuild';
-import { digest, type Files } from '../support/files.ts';
+import { dirname, extname, posix, resolve } from 'node:path';
+import type { InlineConfig, Plugin } from 'vite';
+import { digest, type Files, under } from '../support/files.ts';
 import { typeOf } from '../support/server.ts';
-import { bundleClassic, type ClassicScript } from './classic.ts';
-import { addOffline } from './offline.ts';
-import { common } from './options.ts';
+import { classic } from './classic.ts';
+import type { Solver } from './solver.ts';
+import { bundle, script } from './vite.ts';
 
 /** Each page's source, by its path in the site. */
 const PAGES = {
@@ -14,99 +14,84 @@ const PAGES = {
   'tutorial/index.html': 'web/tutorial/index.html',
 };
 
-/** A `<script>` or `<link>` tag whose address is relative. */
-const ASSET_TAG =
-  /<script\b[^>]*\bsrc="([^":]+)"[^>]*><\/script>|<link\b[^>]*\bhref="([^":]+)"[^>]*>/g;
-
-async function replaceAssets(
-  source: string,
-  replace: (tag: string, address: string, file: string) => Promise<string>,
-) {
-  let html = readFileSync(source, 'utf8');
-  for (const [tag, script, link] of [...html.matchAll(ASSET_TAG)]) {
-    const address = script ?? link ?? '';
-    const file = join(dirname(source), address).replace(/\.js$/, '.ts');
-    const replacement = await replace(tag, address, file);
-    html = html.replace(tag, () => replacement);
-  }
-  return html;
-}
-
-async function readAsset(file: string): Promise<Uint8Array> {
-  if (extname(file) !== '.css') return readFileSync(file);
-  const { outputFiles } = await build({
-    ...common,
-    entryPoints: [file],
-    loader: { '.svg': 'dataurl' },
+/** The element as a script of this name, and its late files. */
+export const bundleElement = (solver: Solver, entryFileNames: string, whole = false) =>
+  bundle(...classic(solver, whole), {
+    build: { rolldownOptions: { input: 'web/element/index.ts', output: { entryFileNames } } },
   });
-  return outputFiles[0]?.contents ?? new Uint8Array();
-}
 
 /** Every file that a page names has its digest in its address, so versions cannot mix. */
-async function addPage(site: Files, path: string, source: string, service: string) {
-  const add = (name: string, content: string | Uint8Array) =>
-    site.set(posix.join(dirname(path), name), content);
-  const html = await replaceAssets(source, async (tag, address, file) => {
-    const built = site.get(posix.join(dirname(path), address));
-    if (built) return tag.replace(`"${address}"`, `"${address}?v=${digest(built)}"`);
-    const { name, ext } = parse(file);
-    if (ext === '.html') return tag;
-    if (ext === '.ts') {
-      const { script, extras } = await bundleClassic([file], service);
-      for (const [extra, content] of extras) add(extra, content);
-      add(`${name}-${digest(script)}.js`, script);
-      return `<script defer src="${name}-${digest(script)}.js"></script>`;
-    }
-    const content = await readAsset(file);
-    add(`${name}-${digest(content)}${ext}`, content);
-    return tag.replace(`"${address}"`, `"${name}-${digest(content)}${ext}"`);
-  });
-  site.set(path, html);
+const page = (source: string): InlineConfig => ({
+  root: resolve(dirname(source)),
+  build: {
+    rolldownOptions: {
+      input: resolve(source),
+      output: {
+        entryFileNames: '[name]-[hash:10].js',
+        assetFileNames: '[name]-[hash:10][extname]',
+      },
+    },
+  },
+});
+
+/** The element's script keeps its name, so its digest goes in the query. */
+const namingElement = (version: string): Plugin => ({
+  name: 'element-version',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) =>
+      html.replace('knight-puzzle.js"', `knight-puzzle.js?v=${version}" vite-ignore`),
+  },
+});
+
+/** Adds the service worker, which keeps all the files so far, and registers it from these pages. */
+export async function addOffline(site: Files, pages: string[]) {
+  const registration = await script('web/hosting/offline.ts');
+  const name = `offline-${digest(registration)}.js`;
+  site.set(name, registration);
+  for (const path of pages) {
+    const tag = `<script defer src="${posix.relative(dirname(path), name)}"></script>`;
+    site.set(path, String(site.get(path)).replace('</head>', `${tag}</head>`));
+  }
+  const version = digest([...site].map(([file, content]) => file + digest(content)).join());
+  const define = { VERSION: JSON.stringify(version), FILES: JSON.stringify([...site.keys()]) };
+  site.set('service-worker.js', await script('web/hosting/service-worker.ts', { define }));
 }
 
-/** The main page with everything inside it. */
-async function singleFile(service: string): Promise<string> {
-  const scripts: string[] = [];
-  const html = await replaceAssets(PAGES['index.html'], async (tag, address, file) => {
-    if (extname(file) === '.html') return tag;
-    if (extname(file) === '.ts') {
-      scripts.push(file);
+/** The main page with everything inside it, and the licences of all that this bundles. */
+async function singleFile(solver: Solver): Promise<Files> {
+  const files = await bundle(...classic(solver, true), page(PAGES['index.html']), {
+    build: { license: { fileName: 'licences' } },
+  });
+  let code = '';
+  const html = String(files.get('index.html'))
+    .replace(/<(?:script|link)\b[^>]*"\.\/([^"]+)"[^>]*>(?:<\/script>)?/g, (tag, name) => {
+      const content = Buffer.from(files.get(name) ?? '');
+      if (extname(name) === '.css') return `<style>${content}</style>`;
+      if (extname(name) !== '.js') {
+        return tag.replace(
+          `./${name}`,
+          `data:${typeOf(name)};base64,${content.toString('base64')}`,
+        );
+      }
+      code = String(content);
       return '';
-    }
-    const content = Buffer.from(await readAsset(file));
-    if (extname(file) === '.css') return `<style>${content}</style>`;
-    return tag.replace(
-      `"${address}"`,
-      `"data:${typeOf(file)};base64,${content.toString('base64')}"`,
-    );
-  });
-  const { script } = await bundleClassic(scripts, service, true);
-  // These are the only sequences that an HTML parser reacts to inside a script.
-  const escaped = script.replace(/<(?=!--|\/?script)/gi, '\\x3c');
-  return html.replace('</body>', () => `<script>${escaped}</script></body>`);
+    })
+    .replace('</body>', () => `<script>${code}</script></body>`);
+  return new Map([
+    ['knight-puzzle.html', html],
+    ['licences.txt', `# knight-puzzle\n\n${readFileSync('LICENSE')}\n${files.get('licences')}`],
+  ]);
 }
 
-/** The licences of all that is bundled ask that their texts travel with it. */
-const licences = () =>
-  Object.entries({
-    'knight-puzzle': 'LICENSE',
-    Lit: 'node_modules/lit/LICENSE',
-    gifenc: 'node_modules/gifenc/LICENSE.md',
-  })
-    .map(([name, file]) => `# ${name}\n\n${readFileSync(file, 'utf8').trim()}\n`)
-    .join('\n');
-
-export async function bundleSite(element: ClassicScript, service: string): Promise<Files> {
-  const site: Files = new Map([['knight-puzzle.js', element.script], ...element.extras]);
+export async function bundleSite(solver: Solver, element: Files): Promise<Files> {
+  const plugins = [namingElement(digest(element.get('knight-puzzle.js') ?? ''))];
+  const site = new Map(element);
   for (const [path, source] of Object.entries(PAGES)) {
-    await addPage(site, path, source, service);
+    const files = await bundle(...classic(solver), page(source), { plugins });
+    for (const [name, content] of under(dirname(path), files)) site.set(name, content);
   }
   // The iframe page is an embed, which should fetch nothing that it does not show.
-  await addOffline(
-    site,
-    Object.keys(PAGES).filter((path) => path !== 'embed.html'),
-  );
-  site.set('knight-puzzle.html', await singleFile(service));
-  site.set('licences.txt', licences());
-  return site;
+  await addOffline(site, ['index.html', 'tutorial/index.html']);
+  return new Map([...site, ...(await singleFile(solver))]);
 }

@@ -21,6 +21,6 @@ export async function compileNative() {
   await compile({ folder: 'build/native' }, ['knights']);
 }
 
-const MODULES = ['knights_module', 'knights_watch'];
+const MODULES = ['knights_lean', 'knights_full'];
 export const compileModule = async () => compile(await wasmBuild(), MODULES);
 export const compileWasm = async () => compile(await wasmBuild(), [...MODULES, 'knights']);

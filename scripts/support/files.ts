@@ -23,6 +23,9 @@ export function listFiles(folder: string): string[] {
 export const readFolder = (folder: string): Files =>
   new Map(listFiles(folder).map((name) => [name, readFileSync(join(folder, name))]));
 
+export const under = (folder: string, files: Files): Files =>
+  new Map([...files].map(([name, content]) => [join(folder, name), content]));
+
 /** Makes a folder hold exactly these files, so that nothing of an earlier build lingers. */
 export function writeFolder(folder: string, files: Files) {
   rmSync(folder, { recursive: true, force: true });

@@ -1,8 +1,6 @@
-import { bundleClassic } from '../bundle/classic.ts';
 import { bundlePackage } from '../bundle/package.ts';
-import { bundleService } from '../bundle/service.ts';
-import { tighten } from '../bundle/shrink.ts';
-import { bundleSite } from '../bundle/site.ts';
+import { bundleElement, bundleSite } from '../bundle/site.ts';
+import { packSolver } from '../bundle/solver.ts';
 import { compileModule, compileNative, compileWasm } from '../compile/targets.ts';
 import { writeFolder } from '../support/files.ts';
 import { chosen } from '../support/names.ts';
@@ -15,10 +13,9 @@ export default async function build(args: string[]) {
   if (!withPackage && !products.includes('site')) return;
 
   await (withPackage ? compileWasm() : compileModule());
-  const service = await bundleService();
-  const element = await bundleClassic(['web/element/index.ts'], service);
-  element.script = await tighten(element.script);
-  const site = await bundleSite(element, service);
+  const solver = await packSolver();
+  const element = await bundleElement(solver, 'knight-puzzle.js');
+  const site = await bundleSite(solver, element);
   writeFolder('build/site', site);
-  if (withPackage) writeFolder('dist', await bundlePackage(element, service, site));
+  if (withPackage) writeFolder('dist', await bundlePackage(solver, element, site));
 }

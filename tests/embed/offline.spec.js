@@ -1,4 +1,4 @@
-import { addOffline } from '../../scripts/bundle/offline.ts';
+import { addOffline } from '../../scripts/bundle/site.ts';
 import { writeFolder } from '../../scripts/support/files.ts';
 import { listen, staticFiles } from '../../scripts/support/server.ts';
 import { expect, expectHardestSolved, test } from '../support/hosts.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { largerBudget } from '../../web/game/budget.ts';
+import { largerBudget } from '../../web/solver/budget.ts';
 
 test('"keep searching" allows four times the nodes that ran out, whatever the default was', () => {
   const spent = (nodes) => ({ nodes, cause: { code: 'node-budget' } });
@@ -10,8 +10,9 @@ test('"keep searching" allows four times the nodes that ran out, whatever the de
   assert.equal(largerBudget({ maxNodes: 2e9 }, spent(2e9)).maxNodes, 8e9);
 });
 
-test('it doubles memory that ran out, up to 2 GB', () => {
+test('it doubles memory that ran out, up to what a module can have', () => {
   const full = { nodes: 3e7, cause: { code: 'memory-budget' } };
   assert.deepEqual(largerBudget({}, full), { maxNodes: 4e8, maxMemory: 1024 });
-  assert.equal(largerBudget({ maxMemory: 2048 }, full).maxMemory, 2048);
+  assert.equal(largerBudget({ maxMemory: 1024 }, full).maxMemory, 1536);
+  assert.equal(largerBudget({ maxMemory: 1536 }, full).maxMemory, 1536);
 });

@@ -1,19 +1,23 @@
-/** The observed searches, straight from their module. */
+/** The observed searches, straight from the module. */
 import { readFileSync } from 'node:fs';
-import createModule from '../../build/wasm/knights-watch.js';
-import { instantiate } from '../../wasm/instantiate.ts';
-import { sessionsOf } from '../../wasm/watch/sessions.ts';
+import { createEngine } from '../../wasm/engine.ts';
 
-export const module = await instantiate(
-  createModule,
-  readFileSync('build/wasm/knights-watch.wasm'),
-);
-export const open = sessionsOf(module);
+export const engine = await createEngine(readFileSync('build/wasm/knights-full.wasm'), 512);
+
+/** A search at its first step, or the fault that stopped it from opening. */
+export function open(subject) {
+  const given = Object.entries(subject).filter(([, value]) => value !== undefined);
+  const request = Object.fromEntries(given);
+  const job = engine.start('watch', { ...request, aim: 'halt' });
+  job.advance(1);
+  return { ...job, request, fault: job.outcome().fault };
+}
 
 export function sightAt(session, aim) {
-  session.aim(aim);
+  const text = typeof aim === 'object' ? `after ${aim.roundAfter}` : aim;
+  session.resume({ ...session.request, aim: text });
   while (!session.advance(100_000));
-  return session.look();
+  return session.outcome().value;
 }
 
 /** One frame of a search that is opened for it alone. */

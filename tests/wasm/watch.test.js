@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solve } from 'knight-puzzle';
-import { layOutTree } from '../../web/search/tree-layout.ts';
+import { layOutTree } from '../../web/features/search/layout.ts';
 import { FIFTEEN_MOVES, GOAL, HARDEST, replay, SEVEN_MOVES } from '../support/puzzles.js';
-import { frameOf, module, open, sightAt } from '../support/watch.js';
+import { engine, frameOf, open, sightAt } from '../support/watch.js';
 
 const SOLVER_OPTIONS = {
   bfs: { algorithm: 'bfs' },
@@ -27,11 +27,11 @@ function* framesOf(subject) {
 test('two hundred million nodes take no more memory than the first thousand', () => {
   const session = open({ position: HARDEST, strategy: 'misplaced', maxNodes: 2e8 });
   sightAt(session, 1000);
-  const bytes = module.HEAPU8.length;
+  const bytes = engine.bytesHeld();
   const { frame } = sightAt(session, Infinity);
   assert.equal(frame.generated, 2e8);
   assert.ok(frame.nodes.length < 500);
-  assert.equal(module.HEAPU8.length, bytes);
+  assert.equal(engine.bytesHeld(), bytes);
   session.release();
 });
 

@@ -1,5 +1,5 @@
-/** What crosses the boundary of the second module, the one whose searches are observed. */
-import type { Budget, Heuristic, Message, Progress, SolveResult } from '../types.ts';
+/** What watch_requests.cpp takes and gives. */
+import type { Budget, Heuristic, Progress, SolveResult } from '../types.ts';
 
 /** A breadth-first search, or IDA* by its bound. `count-empty` is the deliberate mistake. */
 export type Strategy = 'bfs' | 'bidirectional' | Heuristic | 'no-bound' | 'count-empty';
@@ -84,12 +84,7 @@ export interface Sight extends Ending {
   frame?: Frame;
 }
 
-export interface Session {
-  aim(aim: Aim): void;
-  /** Does about `work` nodes' worth of work, and returns whether it has reached its aim or ended. */
-  advance(work: number): boolean;
-  look(): Sight;
-  release(): void;
+export interface WatchWork {
+  /** `aim` is an `Aim` as text. Its progress is a `Sight` too. */
+  watch: { takes: Subject & { aim: string }; gives: Sight };
 }
-
-export type OpenSession = (subject: Subject) => Session | { fault: Message };

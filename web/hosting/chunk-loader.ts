@@ -1,62 +1,58 @@
 /**
- * `import()` for classic scripts, which must work from `file://` and from other origins, where
- * real modules do not. The build turns each lazy chunk into a function, and each `import()` into
- * a call to `chunkTable.load`. Lazy chunks get the script's own modules, never second copies.
+ * `import()` for classic scripts. The build turns each late chunk into a function in a file of its
+ * own, and each `import()` into a call to `load`. Chunks get the script's modules, never copies.
  */
-import { failure } from '../solver/failures.ts';
-import { PuzzleError } from '../solver/puzzle-error.ts';
+import { trustedUrl } from '../solver/trusted-url.ts';
 
-type Module = { exports?: unknown };
-type Factories = Record<
-  string,
-  (require: typeof instantiate, module: Module, table: object) => void
->;
-
-// The script's wrapper supplies both.
-declare const scriptUrl: string | undefined;
-declare const chunkTable: object;
-
-/** Exports by chunk name. The build enters those of the chunks that are in the script itself. */
-const loaded: Record<string, unknown> = {};
-/** Chunks that have not run yet. A single-file page has all of its own here from the start. */
-const factories: Factories = {};
-
-/** A policy that admits the script by its nonce admits the lazy files by the same one. */
-const nonce = document.currentScript?.nonce ?? '';
-const fetches = new Map<string, Promise<void>>();
-
-function instantiate(name: string): unknown {
-  if (!(name in loaded)) {
-    const module: Module = {};
-    factories[name]?.(instantiate, module, chunkTable);
-    loaded[name] = module.exports;
-  }
-  return loaded[name];
+interface Chunk {
+  /** The chunks that it imports, of which `entry` is the script itself. */
+  needs: string[];
+  run(require: (name: string) => object, exports: object, script: typeof classicScript): void;
+  exports?: object;
 }
 
-/** A lazy file leaves its chunks on its own script element, so it needs no global name. */
-function fetchChunks(name: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const script: HTMLScriptElement & { chunks?: Factories } = document.createElement('script');
-    script.src = new URL(`extras/${name}`, scriptUrl || document.baseURI).href;
+/** The wrapper in scripts/bundle/classic.ts supplies it. */
+declare const classicScript: { url?: string; exports: object; load(name: string): Promise<object> };
+
+const chunks: Record<string, Chunk> = {
+  entry: { needs: [], run() {}, exports: classicScript.exports },
+};
+const fetches = new Map<string, Promise<void>>();
+/** A policy that admits the script by its nonce admits the late files by the same one. */
+const nonce = document.currentScript?.nonce ?? '';
+
+/** A late file leaves its chunk on its own script element, so it needs no global name. */
+const fetchChunk = (name: string) =>
+  new Promise<void>((resolve, reject) => {
+    const script: HTMLScriptElement & { chunk?: Chunk } = document.createElement('script');
+    const { href } = new URL(`extras/${name}`, classicScript.url || document.baseURI);
+    script.src = trustedUrl(href);
     script.nonce = nonce;
     script.onload = script.onerror = () => {
       script.remove();
       fetches.delete(name);
-      Object.assign(factories, script.chunks);
-      if (name in factories) resolve();
-      else reject(new PuzzleError(failure('load-failed', script.src)));
+      if (!script.chunk) return reject(new Error(href));
+      chunks[name] = script.chunk;
+      resolve();
     };
     document.head.append(script);
   });
-}
 
-async function load(name: string): Promise<unknown> {
-  // The script fills both tables as its last step, so a call from its top level has to wait.
-  await undefined;
-  if (!(name in factories) && !fetches.has(name)) fetches.set(name, fetchChunks(name));
+async function fetchWithNeeds(name: string, seen: Set<string>): Promise<unknown> {
+  if (seen.has(name)) return;
+  seen.add(name);
+  if (!chunks[name] && !fetches.has(name)) fetches.set(name, fetchChunk(name));
   await fetches.get(name);
-  return instantiate(name);
+  return Promise.all(chunks[name]?.needs.map((need) => fetchWithNeeds(need, seen)) ?? []);
 }
 
-Object.assign(chunkTable, { load, loaded, factories });
+function exportsOf(name: string): object {
+  const chunk = chunks[name] as Chunk;
+  if (!chunk.exports) {
+    chunk.exports = {};
+    chunk.run(exportsOf, chunk.exports, classicScript);
+  }
+  return chunk.exports;
+}
+
+classicScript.load = (name) => fetchWithNeeds(name, new Set()).then(() => exportsOf(name));

@@ -1,5 +1,7 @@
-import { submit } from '#backend';
-import type { Gives, Kind, Progress, Takes } from '../../wasm/types.ts';
+/** The one way to the solver. All calls share one engine and its tables, and take fair turns. */
+import { backend } from '#backend';
+import type { Gives, Kind, Outcome, Progress, Takes } from '../../wasm/types.ts';
+import type { Reply } from './protocol.ts';
 import { PuzzleError } from './puzzle-error.ts';
 
 export interface Control {
@@ -9,34 +11,66 @@ export interface Control {
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-/** Does one piece of work. All calls share one engine and its tables, and take fair turns. */
+const listeners = new Map<number, (reply: Reply) => void>();
+const send = backend((reply) => listeners.get(reply.id)?.(reply));
+let lastId = 0;
+
+/** The handle of one job, wherever it runs. */
+export class Call<K extends Kind> {
+  readonly #id = ++lastId;
+  readonly #kind: K;
+  readonly #listener: (reply: Reply) => void;
+
+  constructor(kind: K, listener: (reply: Reply) => void) {
+    this.#kind = kind;
+    this.#listener = listener;
+  }
+
+  /** Starts the job. With a `turn` it outlives its outcome, and a later order steers it. */
+  order(settings: Takes<K>, turn?: number): void {
+    const given = Object.entries(settings).filter(([, value]) => (value ?? null) !== null);
+    listeners.set(this.#id, (reply) => {
+      if (reply.turn !== turn) return;
+      if (reply.outcome && !turn) listeners.delete(this.#id);
+      this.#listener(reply);
+    });
+    send({ id: this.#id, kind: this.#kind, request: Object.fromEntries(given) as Takes<K>, turn });
+  }
+
+  /** Stops the job and frees its memory. A later order starts it afresh. */
+  cancel(): void {
+    if (listeners.delete(this.#id)) send({ id: this.#id });
+  }
+}
+
+/** Does one piece of work. */
 export function run<K extends Kind>(
   kind: K,
   request: Takes<K>,
   { signal, onProgress }: Control = {},
 ): Promise<Gives<K>> {
   return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
+    if (signal?.aborted) throw signal.reason;
     const abort = () => stop(signal?.reason);
     const stop = (reason: unknown) => {
       signal?.removeEventListener('abort', abort);
-      cancel();
+      call.cancel();
       reject(reason);
     };
-    const cancel = submit(kind, request, {
-      onProgress(progress) {
-        try {
-          onProgress?.(progress);
-        } catch (error) {
-          stop(error);
-        }
-      },
-      onOutcome(outcome) {
-        signal?.removeEventListener('abort', abort);
-        if ('fault' in outcome) reject(new PuzzleError(outcome.fault));
-        else resolve(outcome.value);
-      },
+    const settle = (outcome: Outcome<K>) => {
+      signal?.removeEventListener('abort', abort);
+      if ('fault' in outcome) reject(new PuzzleError(outcome.fault));
+      else resolve(outcome.value);
+    };
+    const call = new Call(kind, ({ progress, outcome }) => {
+      try {
+        if (progress) onProgress?.(progress);
+        if (outcome) settle(outcome as Outcome<K>);
+      } catch (error) {
+        stop(error);
+      }
     });
+    call.order(request);
     signal?.addEventListener('abort', abort);
   });
 }

@@ -1,18 +1,20 @@
+/** Starts service.ts, in the first way that the page's security policy allows. */
 import { loadService, workerSource, workerUrl } from '#worker-code';
-import type { FromWorker, Port, ToWorker } from './backend.ts';
+import type { Command, FromWorker, Port, Setup } from './protocol.ts';
+import { trustedUrl } from './trusted-url.ts';
 
 const HANDSHAKE_MS = 5000;
 
-export interface Connection<Sent = ToWorker, Received = FromWorker> extends Port<Sent, Received> {
+export interface Connection extends Port<Setup | Command, FromWorker> {
   onerror?: ((event: ErrorEvent) => void) | null;
   /** Absent when the service runs on the main thread. */
   terminate?(): void;
 }
 
 /** A worker that is forbidden often says so only later, so this waits for its first message. */
-function startWorker(url: string): Promise<Worker> {
+function startWorker(url: string): Promise<Connection> {
   return new Promise((resolve, reject) => {
-    const worker = new Worker(url, { name: 'knight-puzzle' });
+    const worker = new Worker(trustedUrl(url), { name: 'knight-puzzle' });
     const giveUp = (event?: Event) => {
       event?.preventDefault();
       clearTimeout(timer);
@@ -23,26 +25,29 @@ function startWorker(url: string): Promise<Worker> {
     worker.onerror = giveUp;
     worker.onmessage = () => {
       clearTimeout(timer);
-      resolve(worker);
+      resolve(worker as Connection);
     };
   });
 }
 
 /** Works from any origin, from `file://` and in a sandbox, but not under `script-src 'self'`. */
-export async function fromBlob(source: () => string) {
-  const url = URL.createObjectURL(new Blob([source()], { type: 'text/javascript' }));
+async function fromBlob() {
+  const url = URL.createObjectURL(new Blob([workerSource()], { type: 'text/javascript' }));
   return startWorker(url).finally(() => URL.revokeObjectURL(url));
 }
 
 /** Works under `script-src 'self'`, where the script is on the page's origin. */
 const fromScript = () => (workerUrl ? startWorker(workerUrl) : Promise.reject());
 
-/** The last resort. The service works in short slices, so the page still responds. */
-async function onMainThread(): Promise<Connection> {
-  const { port1, port2 } = new MessageChannel();
-  (await loadService())(port2);
-  return port1;
+/** The service works in short slices, so the page still responds. Messages are not copied. */
+export async function inThisThread(): Promise<Connection> {
+  const near: Connection = { postMessage: (data) => far.onmessage?.({ data }), onmessage: null };
+  const far: Port<FromWorker, Setup | Command> = {
+    postMessage: (data) => queueMicrotask(() => near.onmessage?.({ data })),
+    onmessage: null,
+  };
+  (await loadService())(far);
+  return near;
 }
 
-export const connect = (): Promise<Connection> =>
-  fromBlob(workerSource).catch(fromScript).catch(onMainThread);
+export const inWorker = (): Promise<Connection> => fromBlob().catch(fromScript).catch(inThisThread);

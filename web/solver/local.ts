@@ -1,9 +1,20 @@
-/** The backend in Node: the engine runs in the caller's thread. */
+/** The backend in Node: the full module runs in the caller's thread. */
 import { readFileSync } from 'node:fs';
 import { createEngine } from '../../wasm/engine.ts';
-import { createScheduler } from './scheduler.ts';
+import { memoryBudgets } from './budget.ts';
+import type { Backend } from './protocol.ts';
+import { Scheduler } from './scheduler.ts';
 
-export const submit = createScheduler(
-  () => createEngine(readFileSync(new URL('knights.wasm', import.meta.url))),
-  () => new Promise((resume) => setImmediate(resume)),
-);
+/** The package has the module beside its script. Tests run this file from the checkout. */
+declare const WASM_FILE: string | undefined;
+const wasmFile = typeof WASM_FILE === 'string' ? WASM_FILE : '../../build/wasm/knights-full.wasm';
+
+export const backend: Backend = (receive) => {
+  const scheduler = new Scheduler(
+    async () =>
+      createEngine(readFileSync(new URL(wasmFile, import.meta.url)), memoryBudgets().usual),
+    () => new Promise((resume) => setImmediate(resume)),
+    receive,
+  );
+  return (command) => scheduler.obey(command);
+};

@@ -1,98 +1,179 @@
-/** The backend in browsers: one worker for the whole page, replaced if it dies. */
+/** The backend in browsers: one worker for the whole page, replaced if it dies or holds too much. */
+import firstModule from '#first-module';
 import type { Fault, JudgeCase } from '../../wasm/types.ts';
-import { casesIn, type FromWorker, type Listener, type Submit, type ToWorker } from './backend.ts';
-import { type Connection, connect } from './connect.ts';
+import { memoryBudgets } from './budget.ts';
+import { type Connection, inWorker } from './connect.ts';
 import { failure } from './failures.ts';
+import {
+  type Backend,
+  type Command,
+  casesIn,
+  type FromWorker,
+  type Order,
+  type Reply,
+} from './protocol.ts';
 
 /** A killed worker sends no event, but a busy one reports many times a second. */
 const SILENT_SECONDS_TO_DEATH = 5;
+/** A module's memory never shrinks, so a worker that holds much is ended once it is long idle. */
+const IDLE_SECONDS_TO_END = 60;
+const MOST_IDLE_BYTES = 64 * 2 ** 20;
 /** A module whose one function type returns a vector: it is valid only where SIMD is. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
-const pending = new Map<number, { message: ToWorker; listener: Listener; parts: JudgeCase[][] }>();
-let lastId = 0;
-let connection: Connection | undefined;
-let connecting = false;
-/** The worker was left idle and has said nothing since, so it may have died while unused. */
-let dormant = false;
-let watchdog: ReturnType<typeof setInterval> | undefined;
-let silentSeconds = 0;
-
-function failAll(fault: Fault) {
-  const requests = [...pending.values()];
-  pending.clear();
-  for (const { listener } of requests) listener.onOutcome({ fault });
+interface Pending {
+  order: Order;
+  parts: JudgeCase[][];
+  /** The full module is being fetched for it, so the worker owes it no reply. */
+  deferred?: boolean;
 }
 
-function receive({ id = 0, progress, cases, outcome }: FromWorker) {
-  silentSeconds = 0;
-  dormant = false;
-  const request = pending.get(id);
-  if (!request) return;
-  if (progress) request.listener.onProgress(progress);
-  if (cases) request.parts.push(cases);
-  if (outcome) {
-    pending.delete(id);
-    for (const part of request.parts) casesIn(outcome).push(...part);
-    request.listener.onOutcome(outcome);
+class WorkerHost {
+  readonly #connect: () => Promise<Connection>;
+  readonly #reply: (reply: Reply) => void;
+  /** The orders that have no outcome yet. */
+  readonly #pending = new Map<number, Pending>();
+  /** The lean module, until some order needs the full one. */
+  #packed = firstModule;
+  #connection: Connection | undefined;
+  #connecting = false;
+  /** The worker was left idle and has said nothing since, so it may have died while unused. */
+  #dormant = false;
+  #watchdog: ReturnType<typeof setInterval> | undefined;
+  #silentSeconds = 0;
+  #bytesHeld = 0;
+
+  constructor(connect: () => Promise<Connection>, reply: (reply: Reply) => void) {
+    this.#connect = connect;
+    this.#reply = reply;
+  }
+
+  send(command: Command): void {
+    this.#connection?.postMessage(command);
+    if (!('kind' in command)) {
+      this.#pending.delete(command.id);
+      return;
+    }
+    if (!this.#owesReply() && !this.#dormant) {
+      this.#silentSeconds = 0;
+      this.#dormant = true;
+    }
+    this.#pending.set(command.id, { order: command, parts: [] });
+    if (this.#connection) this.#watch();
+    else if (!this.#connecting) void this.#open();
+  }
+
+  async #open(): Promise<void> {
+    this.#connecting = true;
+    try {
+      if (globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
+        this.#adopt(await this.#connect());
+      } else this.#failAll(failure('no-simd'));
+    } catch (error) {
+      this.#failAll(failure('load-failed', error));
+    }
+    this.#connecting = false;
+  }
+
+  #adopt(connection: Connection): void {
+    this.#connection = connection;
+    connection.onmessage = ({ data }) => this.#receive(data);
+    connection.onerror = (event) => {
+      event.preventDefault();
+      this.#onDeath(event.message);
+    };
+    this.#dormant = false;
+    this.#silentSeconds = 0;
+    this.#sendModule();
+    for (const { order, deferred } of this.#pending.values()) {
+      if (!deferred) connection.postMessage(order);
+    }
+    this.#watch();
+  }
+
+  #sendModule(): void {
+    this.#connection?.postMessage({ packed: this.#packed, megabytes: memoryBudgets().usual });
+  }
+
+  #receive({ cases, ...reply }: FromWorker): void {
+    const { id, turn, outcome, bytesHeld = 0 } = reply;
+    this.#silentSeconds = 0;
+    this.#dormant = false;
+    this.#bytesHeld = Math.max(this.#bytesHeld, bytesHeld);
+    const pending = this.#pending.get(id);
+    if (!pending || pending.order.turn !== turn) return;
+    if (cases) pending.parts.push(cases);
+    else if (!outcome) this.#reply(reply);
+    else if ('fault' in outcome && outcome.fault.code === 'needs-full-module') {
+      void this.#retryInFull(pending);
+    } else {
+      this.#pending.delete(id);
+      for (const part of pending.parts) casesIn(outcome).push(...part);
+      this.#reply(reply);
+    }
+  }
+
+  async #retryInFull(pending: Pending): Promise<void> {
+    const stillWanted = () => this.#pending.get(pending.order.id) === pending;
+    pending.deferred = true;
+    try {
+      const { default: packed } = await import('#full-module');
+      if (this.#packed !== packed) {
+        this.#packed = packed;
+        this.#sendModule();
+      }
+      if (stillWanted()) this.send(pending.order);
+    } catch (error) {
+      if (stillWanted()) this.#fail(pending, failure('load-failed', error));
+    }
+  }
+
+  #owesReply(): boolean {
+    for (const { deferred } of this.#pending.values()) if (!deferred) return true;
+    return false;
+  }
+
+  /** Counts ticks and not time, so that a sleeping laptop is not taken for a dead worker. */
+  #watch(): void {
+    this.#watchdog ??= setInterval(() => {
+      const seconds = ++this.#silentSeconds;
+      if (this.#owesReply()) {
+        if (seconds >= SILENT_SECONDS_TO_DEATH && this.#connection?.terminate) this.#onDeath();
+      } else if (this.#bytesHeld <= MOST_IDLE_BYTES) this.#stopWatching();
+      else if (seconds >= IDLE_SECONDS_TO_END) this.#end();
+    }, 1000);
+  }
+
+  #stopWatching(): void {
+    clearInterval(this.#watchdog);
+    this.#watchdog = undefined;
+  }
+
+  #end(): void {
+    this.#stopWatching();
+    this.#connection?.terminate?.();
+    this.#connection = undefined;
+    this.#bytesHeld = 0;
+  }
+
+  #onDeath(cause?: string): void {
+    this.#end();
+    // Orders sent to a worker that was already dead did nothing wrong: a new one gets them.
+    if (this.#dormant && this.#owesReply()) void this.#open();
+    else this.#failAll(failure('worker-died', cause));
+  }
+
+  #fail({ order: { id, turn } }: Pending, fault: Fault): void {
+    this.#pending.delete(id);
+    queueMicrotask(() => this.#reply({ id, turn, outcome: { fault } }));
+  }
+
+  #failAll(fault: Fault): void {
+    for (const pending of this.#pending.values()) this.#fail(pending, fault);
   }
 }
 
-function stopWatching() {
-  clearInterval(watchdog);
-  watchdog = undefined;
-}
-
-function bury(cause?: string) {
-  stopWatching();
-  connection?.terminate?.();
-  connection = undefined;
-  // Requests sent to a worker that was already dead did nothing wrong: a new one gets them.
-  if (dormant && pending.size > 0) void open();
-  else failAll(failure('worker-died', cause));
-}
-
-/** Counts ticks and not time, so that a sleeping laptop is not taken for a dead worker. */
-function watch() {
-  if (watchdog || !connection?.terminate) return;
-  silentSeconds = 0;
-  watchdog = setInterval(() => {
-    if (pending.size === 0) stopWatching();
-    else if (++silentSeconds >= SILENT_SECONDS_TO_DEATH) bury();
-  }, 1000);
-}
-
-async function open() {
-  connecting = true;
-  try {
-    if (await globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
-      connection = await connect();
-      connection.onmessage = ({ data }) => receive(data);
-      connection.onerror = (event) => {
-        event.preventDefault();
-        bury(event.message);
-      };
-      dormant = false;
-      for (const { message } of pending.values()) connection.postMessage(message);
-      watch();
-    } else failAll(failure('no-simd'));
-  } catch (error) {
-    failAll(failure('load-failed', error));
-  }
-  connecting = false;
-}
-
-export const submit: Submit = (kind, request, listener) => {
-  // A request may be sent later, or twice. What cannot be sent must fail now, and fail alone.
-  const message = { id: ++lastId, kind, request: structuredClone(request) };
-  if (connection) {
-    connection.postMessage(message);
-    if (pending.size === 0 && !dormant) silentSeconds = 0;
-    dormant ||= pending.size === 0;
-    watch();
-  } else if (!connecting) void open();
-  pending.set(message.id, { message, listener, parts: [] });
-  return () => {
-    if (pending.delete(message.id)) connection?.postMessage({ id: message.id });
-  };
+export const backend: Backend = (receive) => {
+  const host = new WorkerHost(inWorker, receive);
+  return (command) => host.send(command);
 };

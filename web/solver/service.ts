@@ -1,37 +1,35 @@
-/** The worker's side of the conversation, with the WebAssembly module inside it. */
+/** The worker's whole program. It holds no WebAssembly module: the page sends one. */
 import { createEngine } from '../../wasm/engine.ts';
-import { casesIn, type FromWorker, type Port, type ToWorker } from './backend.ts';
 import { createPause } from './pause.ts';
-import { createScheduler } from './scheduler.ts';
-import { unpack } from './unpack.ts';
-
-declare const PACKED_MODULE: string;
+import { type Command, casesIn, type FromWorker, type Port, type Setup } from './protocol.ts';
+import { Scheduler } from './scheduler.ts';
 
 const CASES_A_MESSAGE = 5000;
 
-export function serve(port: Port<FromWorker, ToWorker>) {
-  const load = async () => createEngine(await unpack(PACKED_MODULE));
-  const submit = createScheduler(load, createPause());
-  const cancels = new Map<number, () => void>();
+/** A module is deflated before base64, because a server's gzip does badly on plain base64 of it. */
+function unpack(packed: string): Promise<ArrayBuffer> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream('deflate'));
+  return new Response(stream).arrayBuffer();
+}
 
-  port.onmessage = ({ data }) => {
-    const { id } = data;
-    if ('kind' in data) {
-      const cancel = submit(data.kind, data.request, {
-        onProgress: (progress) => port.postMessage({ id, progress }),
-        onOutcome(outcome) {
-          cancels.delete(id);
-          const cases = casesIn(outcome).splice(0);
-          for (let at = 0; at < cases.length; at += CASES_A_MESSAGE)
-            port.postMessage({ id, cases: cases.slice(at, at + CASES_A_MESSAGE) });
-          port.postMessage({ id, outcome });
-        },
-      });
-      cancels.set(id, cancel);
-    } else {
-      cancels.get(id)?.();
-      cancels.delete(id);
+export function serve(port: Port<FromWorker, Setup | Command>): void {
+  let setup: Setup;
+  const load = async () => createEngine(await unpack(setup.packed), setup.megabytes);
+  const scheduler = new Scheduler(load, createPause(), (reply) => {
+    const cases = reply.outcome ? casesIn(reply.outcome).splice(0) : [];
+    for (let at = 0; at < cases.length; at += CASES_A_MESSAGE) {
+      port.postMessage({ id: reply.id, cases: cases.slice(at, at + CASES_A_MESSAGE) });
     }
+    port.postMessage(reply);
+  });
+  port.onmessage = ({ data }) => {
+    if ('id' in data) return scheduler.obey(data);
+    setup = data;
+    scheduler.reload();
   };
-  port.postMessage({});
+  // No job has this number. The message only says that the worker is running.
+  port.postMessage({ id: 0 });
 }

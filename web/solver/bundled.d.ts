@@ -1,0 +1,20 @@
+/** What the bundler supplies, in scripts/bundle/solver.ts. */
+
+/** The module that a worker starts with, packed: the lean one, or in a self-contained file the full one. */
+declare module '#first-module' {
+  const packed: string;
+  export default packed;
+}
+
+declare module '#full-module' {
+  const packed: string;
+  export default packed;
+}
+
+/** service.ts, in each form that connect.ts may need. */
+declare module '#worker-code' {
+  export const workerSource: () => string;
+  /** The address of a script that can run as the worker. Only a classic script has one. */
+  export const workerUrl: string | undefined;
+  export const loadService: () => Promise<typeof import('./service.ts').serve>;
+}
