@@ -2,8 +2,8 @@ import { bundlePackage } from '../bundle/package.ts';
 import { bundleElement, bundleSite } from '../bundle/site.ts';
 import { packSolver } from '../bundle/solver.ts';
 import { compileModule, compileNative, compileWasm } from '../compile/targets.ts';
+import { chosen } from '../support/checks.ts';
 import { writeFolder } from '../support/files.ts';
-import { chosen } from '../support/names.ts';
 
 /** Builds the named products, or all of them. The package holds the site, so it makes that too. */
 export default async function build(args: string[]) {

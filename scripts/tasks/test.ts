@@ -1,9 +1,7 @@
-import { join } from 'node:path';
 import { compile } from '../compile/cmake.ts';
 import { testBuild } from '../compile/targets.ts';
-import { type Checks, runChecks } from '../support/checks.ts';
-import { listFiles } from '../support/files.ts';
-import { run, TaskError } from '../support/process.ts';
+import { type Checks, inNode, runChecks } from '../support/checks.ts';
+import { run } from '../support/process.ts';
 import { chromiumOptions } from '../toolchain/browsers.ts';
 import { cmake } from '../toolchain/programs.ts';
 import build from './build.ts';
@@ -18,20 +16,12 @@ async function core(sanitize: boolean) {
   await run(await cmake(), ['--build', configuration.folder, '--target', 'test'], { env });
 }
 
-/** Runs a folder's `*.test.js` files with Node's own runner. */
-async function inNode(folder: string) {
-  const files = listFiles(folder).filter((name) => name.endsWith('.test.js'));
-  if (files.length === 0) throw new TaskError(`${folder} has no tests`);
-  const args = ['--import', 'tsx', '--test', '--test-concurrency=1', '--test-reporter=spec'];
-  await run(process.execPath, [...args, ...files.map((name) => join(folder, name))]);
-}
-
 async function inChromium(folder: string) {
   await chromiumOptions();
   await run('node_modules/.bin/playwright', ['test', `${folder}/`]);
 }
 
-const afterBuild = (test: (folder: string) => Promise<void>, folder: string) => () =>
+const afterBuild = (test: (folder: string) => Promise<unknown>, folder: string) => () =>
   buildOnce().then(() => test(folder));
 
 const suites: Checks = {
@@ -39,6 +29,7 @@ const suites: Checks = {
   wasm: afterBuild(inNode, 'tests/wasm'),
   cli: afterBuild(inNode, 'tests/cli'),
   solver: afterBuild(inNode, 'tests/solver'),
+  state: afterBuild(inNode, 'tests/state'),
   setup: () => inNode('tests/setup'),
   web: afterBuild(inChromium, 'tests/web'),
   embed: afterBuild(inChromium, 'tests/embed'),

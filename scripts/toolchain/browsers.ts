@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { type LaunchOptions, chromium as playwrightChromium } from '@playwright/test';
 import { run, versionOf, which } from '../support/process.ts';
 import { fromDebian, launcher } from './debian.ts';
-import { firstWay, installLine } from './first-way.ts';
+import { firstWay, installLine } from './fetch.ts';
 
 /** The headless shell comes first, because it opens a page in less than half the time. */
 const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];

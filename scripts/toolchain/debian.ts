@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Environment, run, which } from '../support/process.ts';
-import { cached, isCached } from './cache.ts';
+import { cached, isCached } from './fetch.ts';
 
 /** These have to match the system's program loader, so a newer copy would do harm. */
 const C_LIBRARY = /^libc(6|-bin|-dev-bin|6-dev)(:|$)/;

@@ -8,10 +8,8 @@ import {
 } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { atLeast, type Environment, pathWith, run, versionOf, which } from '../support/process.ts';
-import { cached } from './cache.ts';
-import { fromConda } from './conda.ts';
 import { fromDebian, librariesOf } from './debian.ts';
-import { firstWay, installLine } from './first-way.ts';
+import { cached, firstWay, fromConda, installLine } from './fetch.ts';
 
 const PINNED = '3.1.58';
 /** Debian 12's, the oldest that the project has been built with. */
@@ -21,8 +19,8 @@ const EMSDK = process.env.KNIGHTS_EMSDK_URL || 'https://github.com/emscripten-co
 /** Debian keeps Emscripten's JavaScript libraries where only Debian's own Node looks. */
 const DEBIAN_MODULES = '/usr/share/nodejs';
 
-function onPath(least: string): Environment | undefined {
-  return which('emcmake') && atLeast(versionOf('emcc'), least)
+function onPath(): Environment | undefined {
+  return which('emcmake') && atLeast(versionOf('emcc'), OLDEST)
     ? { NODE_PATH: [process.env.NODE_PATH, DEBIAN_MODULES].filter(Boolean).join(delimiter) }
     : undefined;
 }
@@ -90,10 +88,4 @@ async function emsdk(): Promise<Environment | undefined> {
 
 /** The environment in which `emcmake` runs. It may hold another `node`, so only the build gets it. */
 export const emscripten = () =>
-  firstWay('Emscripten', installLine('emscripten'), [
-    () => onPath(PINNED),
-    conda,
-    () => onPath(OLDEST),
-    debian,
-    emsdk,
-  ]);
+  firstWay('Emscripten', installLine('emscripten'), [onPath, conda, debian, emsdk]);

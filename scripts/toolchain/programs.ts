@@ -2,9 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { atLeast, versionOf, which } from '../support/process.ts';
-import { fromConda } from './conda.ts';
 import { fromDebian, launcher } from './debian.ts';
-import { firstWay, installLine } from './first-way.ts';
+import { firstWay, fromConda, installLine } from './fetch.ts';
 
 interface Program {
   name: string;

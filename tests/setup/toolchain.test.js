@@ -36,14 +36,16 @@ function machine(programs = {}) {
 const emccOf = (version) => ({ emcc: `echo 'emcc (Emscripten) ${version}'`, emcmake: '' });
 const MICROMAMBA = 'sleep 0.3; mkdir -p "$4/bin"';
 
-test('a recent Emscripten on PATH is used as it is', async () => {
-  const { ask, calls } = machine({ ...emccOf('3.1.70'), micromamba: MICROMAMBA });
-  assert.deepEqual(Object.keys(await ask('emscripten', 'emscripten')), ['NODE_PATH']);
-  assert.deepEqual(calls('micromamba'), []);
-});
+for (const version of ['3.1.6', '4.0.20']) {
+  test(`Emscripten ${version} on PATH is used as it is`, async () => {
+    const { ask, calls } = machine({ ...emccOf(version), micromamba: MICROMAMBA });
+    assert.match((await ask('emscripten', 'emscripten')).NODE_PATH, /\/usr\/share\/nodejs$/);
+    assert.deepEqual(calls('micromamba'), []);
+  });
+}
 
-test('the pinned one is preferred to an old one, and checkouts at once fetch it once', async () => {
-  const { ask, calls, cache } = machine({ ...emccOf('3.1.6'), micromamba: MICROMAMBA });
+test('the pinned one replaces one that is too old, and checkouts at once fetch it once', async () => {
+  const { ask, calls, cache } = machine({ ...emccOf('2.0.8'), micromamba: MICROMAMBA });
   const answers = await Promise.all([1, 2, 3].map(() => ask('emscripten', 'emscripten')));
   for (const { PATH } of answers)
     assert.ok(PATH.startsWith(join(cache, 'conda-emscripten-3.1.58/bin')));
@@ -60,17 +62,12 @@ test('a fetch that was cut short is cleared away and done again', async () => {
   assert.equal(existsSync(join(folder, 'half')), false);
 });
 
-test('when conda fails, an old Emscripten serves', async () => {
-  const { ask } = machine({ ...emccOf('3.1.6'), micromamba: 'exit 1' });
-  assert.match((await ask('emscripten', 'emscripten')).NODE_PATH, /\/usr\/share\/nodejs$/);
-});
-
-test('with no conda and no apt, emsdk installs the pinned release', async () => {
+test('when conda fails and there is no apt, emsdk installs the pinned release', async () => {
   const sdk = temporaryFolder();
   writeFileSync(join(sdk, 'emsdk'), '#!/bin/sh\necho "$*" >> "$0.calls"\n', { mode: 0o755 });
   await commitAll(sdk);
   await output('git', ['branch', '3.1.58'], { cwd: sdk });
-  const { ask, cache } = machine({ git: 'exec git "$@"' });
+  const { ask, cache } = machine({ git: 'exec git "$@"', micromamba: 'exit 1' });
   const { PATH } = await ask('emscripten', 'emscripten', {
     KNIGHTS_EMSDK_URL: pathToFileURL(sdk).href,
   });

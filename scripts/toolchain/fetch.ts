@@ -1,11 +1,34 @@
+/** Finding a tool, and keeping what had to be fetched. */
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { note } from '../support/process.ts';
+import { note, run, TaskError, which } from '../support/process.ts';
+
+/** One way to get a tool. It gives nothing where it does not apply, and throws where it fails. */
+type Way<T> = () => Promise<T | undefined> | T | undefined;
+
+/** Tries each way in turn. If none works, the error ends with the line that installs the tool. */
+export async function firstWay<T>(tool: string, install: string, ways: Way<T>[]): Promise<T> {
+  for (const way of ways) {
+    try {
+      const found = await way();
+      if (found !== undefined) return found;
+    } catch (error) {
+      if (!(error instanceof TaskError)) throw error;
+      note(error.message.split('\n').slice(-4).join('\n'));
+    }
+  }
+  throw new TaskError(
+    `${tool} is missing and could not be fetched. Install it with:\n  ${install}`,
+  );
+}
+
+export const installLine = (debian: string, homebrew = debian) =>
+  process.platform === 'darwin' ? `brew install ${homebrew}` : `sudo apt-get install ${debian}`;
 
 /** Tools live outside the checkout, so that every clone and every `npm install` shares them. */
-export const cacheFolder = (name: string) =>
+const cacheFolder = (name: string) =>
   resolve(
     process.env.KNIGHTS_CACHE ||
       join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'knight-puzzle'),
@@ -57,4 +80,17 @@ export async function cached(name: string, fill: (folder: string) => Promise<unk
   } finally {
     rmSync(`${folder}.lock`, { force: true });
   }
+}
+
+/** An environment with one conda-forge package (`name=version`), if there is a way to get it. */
+export async function fromConda(spec: string): Promise<string | undefined> {
+  const name = `conda-${spec.replace('=', '-')}`;
+  const client = which('micromamba', 'mamba', 'conda');
+  if (!client && !isCached(name)) return undefined;
+  const source = ['--override-channels', '-c', 'conda-forge', spec];
+  return cached(name, (folder) =>
+    run(client ?? 'micromamba', ['create', '--yes', '--prefix', folder, ...source], {
+      quiet: true,
+    }),
+  );
 }
