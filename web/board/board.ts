@@ -6,6 +6,7 @@ import {
   HOLE,
   isDark,
   isKnight,
+  routeOf,
   type Square,
   sizeOf,
   squaresOf,
@@ -121,6 +122,10 @@ export class KnightBoard extends LitElement {
     return this.#squares.find((square) => square.name === name);
   }
 
+  #routeOf(move = ''): Square[] {
+    return routeOf(move).flatMap((name) => this.#find(name) ?? []);
+  }
+
   override willUpdate(changed: PropertyValues): void {
     this.position ??= '';
     const { position, move } = this;
@@ -138,10 +143,14 @@ export class KnightBoard extends LitElement {
     const carried = this.#carried;
     this.#carried = '';
     this.#jump?.cancel();
-    const [from, to] = endsOf(this.#arrival).map((name) => this.#find(name));
-    if (!from || !to || this.#arrival === carried) return;
+    if (endsOf(this.#arrival).join('-') === carried) return;
     const piece = this.renderRoot.querySelector('.pieces > :last-child > .piece');
-    this.#jump = jump(piece, cornerOf(from), cornerOf(to), UNIT / 2, this.duration ?? 400);
+    this.#jump = jump(
+      piece,
+      this.#routeOf(this.#arrival).map(cornerOf),
+      UNIT / 2,
+      this.duration ?? 400,
+    );
   }
 
   override render() {
@@ -151,7 +160,7 @@ export class KnightBoard extends LitElement {
     const margin = this.bare ? 0 : coordinates.margin;
     const label = this.label ?? words.board;
     const vacancies = this.#squares.filter(({ cell }) => cell === EMPTY);
-    const [from, to] = endsOf(this.arrow ?? '').map((name) => this.#find(name));
+    const pointed = this.#routeOf(this.arrow);
     const squaresByRow = Array.from({ length: rows }, (_, row) =>
       this.#squares.filter((square) => square.row === row),
     ).filter((squares) => squares.length > 0);
@@ -174,7 +183,7 @@ export class KnightBoard extends LitElement {
           const mark = this.marks?.[square.name];
           return mark ? markView(square, mark) : nothing;
         })}
-        ${from && to ? arrowView(from, to) : nothing}
+        ${pointed.slice(1).map((to, index) => arrowView(pointed[index] ?? to, to))}
       </g>
     </svg>`;
   }

@@ -22,8 +22,10 @@ export const cardStyles = css`
   .fitted .frame:has(.fault) { min-height: 9em; }
 
   .head { grid-area: head; display: flex; gap: 0.75em; justify-content: space-between; min-height: 6.1em; }
-  [role='status'] { min-width: 0; overflow-wrap: anywhere; }
+  .head > :first-child, [role='status'] { min-width: 0; overflow-wrap: anywhere; }
   .headline { margin-bottom: 0.15em; font-size: 1.5em; font-weight: 700; line-height: 1.2; letter-spacing: -0.01em; }
+  .rules { display: flex; align-items: center; gap: 0.3em; font-weight: 600; }
+  .rules svg { width: 1.5em; padding: 0.1em; border-radius: 0.25em; background: var(--_dark); }
   .goal { flex: none; text-align: center; line-height: 1.3; }
   .goal knight-board { width: 4.7em; height: 4.7em; }
 
@@ -88,6 +90,7 @@ export const cardStyles = css`
       mask: linear-gradient(to top, transparent, #000 1.2em);
       border-top: 1px solid var(--_line);
     }
+    .moves.runs { display: flex; flex-wrap: wrap; }
     .moves button { justify-content: start; }
     .hints { grid-template-columns: repeat(auto-fill, minmax(6em, 1fr)); gap: 0.3em; }
     .hints button { justify-content: space-between; }

@@ -4,11 +4,18 @@ import type { PuzzleError } from '../solver/puzzle-error.ts';
 import { openEditor, retry } from '../state/actions.ts';
 import { cellAt, endsOf } from '../state/position.ts';
 import { squaresIn } from '../state/settings.ts';
-import { errorOf, isPlaying, isTransient, lineOf, showsOf } from '../state/state.ts';
-import { intervalOf } from '../state/store.ts';
+import {
+  errorOf,
+  isPlaying,
+  isTransient,
+  lineOf,
+  rulesOf,
+  showsOf,
+  turnOf,
+} from '../state/state.ts';
+import { intervalOf, JUMP_SHARE } from '../state/store.ts';
 import type { BoardInput } from './board.ts';
-import { JUMP_SHARE } from './drawing.ts';
-import { icon, PENCIL } from './icons.ts';
+import { icon, knight, PENCIL } from './icons.ts';
 import type { Marks } from './marks.ts';
 import { type Outcome, statusView } from './outcome.ts';
 import { Loader, type Scene } from './scene.ts';
@@ -61,6 +68,16 @@ export const goalView = ({ state, words, language }: Scene, goal = state.reading
     <span class="muted" aria-hidden="true">${words.goal}</span>
   </div>`;
 
+/** Whose turn it is, or that runs count once. Free play needs no word. */
+export function rulesView({ state, words }: Scene) {
+  const turn = turnOf(state);
+  const piece = html`<svg viewBox="10 5 80 90" aria-hidden="true">${knight(turn === 'white')}</svg>`;
+  if (turn) return html`<p class="rules muted">${piece}${words.toMove[turn]}</p>`;
+  return rulesOf(state) === 'runs'
+    ? html`<p class="rules muted">${words.runsCountOnce}</p>`
+    : nothing;
+}
+
 export const warningsView = ({ state, say }: Scene) =>
   state.reading?.warnings?.map(
     (warning) => html`<p class="warning" role="note">${say(warning)}</p>`,
@@ -87,7 +104,7 @@ interface Parts {
 export const cardView = (scene: Scene, { outcome, board, body, foot }: Parts) =>
   html`<div class="card">
     <div class="game">
-      <div class="head">${statusView(outcome)}${goalView(scene)}</div>
+      <div class="head"><div>${statusView(outcome)}${rulesView(scene)}</div>${goalView(scene)}</div>
       ${boardView(scene, board)}
       ${body}
       <div class="foot">${foot}${editButton(scene)}</div>

@@ -1,5 +1,13 @@
 /** The board's measures, colours, shapes and motion, which the live board and the pictures share. */
-import { applyMove, cellAt, EMPTY, endsOf, fileName, type Square } from '../state/position.ts';
+import {
+  applyMove,
+  cellAt,
+  EMPTY,
+  endsOf,
+  fileName,
+  routeOf,
+  type Square,
+} from '../state/position.ts';
 
 /** The side of a square, in the board's own units. */
 export const UNIT = 100;
@@ -52,8 +60,6 @@ export interface Pose extends Point {
   scale: number;
 }
 
-/** How much of a move's time its knight spends in the air. */
-export const JUMP_SHARE = 0.6;
 const FRAMES = 12;
 
 export const prefersStillness = (): boolean =>
@@ -76,26 +82,39 @@ export interface Arrival {
 
 /** The move to animate between two drawings: the new one's, the old one's taken back, or none. */
 export function moveShown(before: Arrival, after: Arrival): string {
-  const undone = before.move?.split('-').reverse().join('-');
-  const leadsThere = (move: string | undefined) =>
+  const route = routeOf(after.move ?? '');
+  // A run that has grown shows only its new jumps.
+  const tails = route.slice(1).map((_, first) => route.slice(first).join('-'));
+  const undone = routeOf(before.move ?? '')
+    .reverse()
+    .join('-');
+  const leadsThere = (move: string) =>
     move &&
     cellAt(after.position, endsOf(move)[0]) === EMPTY &&
     applyMove(before.position, move) === after.position;
-  return [after.move, undone].find(leadsThere) ?? '';
+  return [...tails, undone].find(leadsThere) ?? '';
 }
 
-/** Makes `piece`, already drawn at `to`, arrive there from `from` along an arc `height` high. */
+/**
+ * Makes `piece`, already drawn at the end of `route`, arrive there in arcs `height` high.
+ * `duration` is that of one jump.
+ */
 export function jump(
   piece: Element | null,
-  from: Point,
-  to: Point,
+  route: Point[],
   height: number,
   duration: number,
 ): Animation | undefined {
-  if (!piece || prefersStillness()) return undefined;
-  const frames = Array.from({ length: FRAMES + 1 }, (_, frame) => {
-    const { x, y, scale } = poseAt(from, to, height, frame / FRAMES);
-    return { transform: `translate(${x}px,${y}px) scale(${scale})` };
-  });
-  return piece.animate(frames, { duration, easing: 'ease-in-out' });
+  const end = route.at(-1);
+  if (!piece || !end || route.length < 2 || prefersStillness()) return undefined;
+  const jumps = route.length - 1;
+  const frames = route.slice(1).flatMap((to, index) =>
+    Array.from({ length: FRAMES + 1 }, (_, frame) => {
+      const progress = (1 - Math.cos((Math.PI * frame) / FRAMES)) / 2;
+      const { x, y, scale } = poseAt(route[index] ?? to, to, height, progress);
+      const transform = `translate(${x + to.x - end.x}px,${y + to.y - end.y}px) scale(${scale})`;
+      return { transform, offset: (index + frame / FRAMES) / jumps };
+    }),
+  );
+  return piece.animate(frames, duration * jumps);
 }

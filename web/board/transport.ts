@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { pause, play, seek, setSpeed, stepBy } from '../state/actions.ts';
-import { type Action, isPlaying, lineOf } from '../state/state.ts';
+import { type Action, isPlaying, lineOf, rulesOf } from '../state/state.ts';
 import { valueIn } from './dom.ts';
 import { BACK, FIRST, FORWARD, iconButton, LAST, PAUSE, PLAY } from './icons.ts';
 import type { Scene } from './scene.ts';
@@ -45,7 +45,7 @@ export function moveListView({ state, store, words, dispatch }: Scene) {
       .querySelectorAll('button')
       [lineOf(store.state).step - 1]?.focus();
   };
-  return html`<ol class="moves" aria-label=${words.moveList} @keydown=${walk}>
+  return html`<ol class="moves ${rulesOf(state) === 'runs' ? 'runs' : ''}" aria-label=${words.moveList} @keydown=${walk}>
     ${moves.map(
       (move, index) => html`<li><button aria-current=${index + 1 === step ? 'step' : 'false'}
         tabindex=${index + 1 === (step || 1) ? 0 : -1}

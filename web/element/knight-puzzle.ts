@@ -16,6 +16,7 @@ import {
   NAMES,
   type Name,
   namesOf,
+  type Rules,
   SETTINGS,
 } from '../state/settings.ts';
 import { Solver } from '../state/solver.ts';
@@ -76,6 +77,8 @@ export class KnightPuzzle extends LitElement {
   declare position: string;
   /** The position to reach, if it is not the default one. */
   declare goal: string | undefined;
+  /** What counts as a move: any jump, a run of them, or a jump by each colour in turn. */
+  declare rules: Rules;
   declare mode: Mode;
   declare algorithm: Algorithm;
   declare heuristic: Heuristic | undefined;

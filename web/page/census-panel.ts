@@ -3,7 +3,7 @@ import { progressView } from '../board/outcome.ts';
 import type { Scene } from '../board/scene.ts';
 import { reasonOf } from '../i18n/sentence.ts';
 import { Call } from '../state/call.ts';
-import { solveOf } from '../state/state.ts';
+import { readPuzzleOf, solveOf } from '../state/state.ts';
 import type { Effect, Store } from '../state/store.ts';
 import { censusChart } from './census-chart.ts';
 import { opened, panel } from './panels.ts';
@@ -31,9 +31,10 @@ class Counting implements Effect {
 
   follow(): void {
     const { state } = this.#store;
-    const puzzle = opened.of(state).census && !state.view ? state.reading : undefined;
-    this.census.follow(puzzle && { goal: puzzle.goal });
-    this.analysis.follow(puzzle && { position: puzzle.start, goal: puzzle.goal });
+    const puzzle = opened.of(state).census && !state.view ? readPuzzleOf(state) : undefined;
+    const { position: _, ...board } = puzzle ?? {};
+    this.census.follow(puzzle && board);
+    this.analysis.follow(puzzle);
   }
 }
 

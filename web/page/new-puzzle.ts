@@ -6,7 +6,7 @@ import { Call } from '../state/call.ts';
 import { type Cell, HOLE, mapCells, STANDARD_GOAL, squaresOf } from '../state/position.ts';
 import { SAMPLE, type Settings } from '../state/settings.ts';
 import { plainPuzzle } from '../state/solver.ts';
-import { type Puzzle, slice } from '../state/state.ts';
+import { type Puzzle, puzzleOf, slice } from '../state/state.ts';
 import type { Effect, Store } from '../state/store.ts';
 import { present } from './position-form.ts';
 import { pageWords } from './words.ts';
@@ -54,14 +54,16 @@ export function newPuzzleView(scene: Scene, board: Element) {
   const generation = store.effect(Drawing).call;
   const { moves } = difficulty.of(state);
   const goal = state.reading?.goal ?? STANDARD_GOAL;
+  const { rules } = puzzleOf(state);
+  const drawn = { moves, goal, rules };
   const open = (puzzle: Settings) => {
     dispatch(present(puzzle));
     board.scrollIntoView({ block: 'nearest' });
   };
   const openStart = async (position?: string) =>
-    position && open(await plainPuzzle(position, goal));
+    position && open(await plainPuzzle(position, goal, rules));
   const generate = () =>
-    generation.start({ moves, goal, seed: randomBelow(2 ** 31) }, ({ value }) =>
+    generation.start({ ...drawn, seed: randomBelow(2 ** 31) }, ({ value }) =>
       openStart(value?.positions[0]),
     );
   const slide = (event: Event) => dispatch(difficulty.set({ moves: Number(valueIn(event)) }));

@@ -43,7 +43,11 @@ const submit: Action = (state) => {
   const { position, goal } = textsOf(state);
   const typedGoal = typed.of(state).goal;
   const samePosition = position === puzzleOf(state).position;
-  const puzzle = { position, goal: settingFrom('goal', (samePosition ? goal : typedGoal) ?? null) };
+  const puzzle = {
+    position,
+    rules: samePosition ? state.settings.rules : undefined,
+    goal: settingFrom('goal', (samePosition ? goal : typedGoal) ?? null),
+  };
   const kept = typed.set({
     position: undefined,
     goal: samePosition && puzzle.goal ? typedGoal : undefined,

@@ -169,10 +169,11 @@ export const continueWith =
   (moves: readonly string[]): Action =>
   (state) => {
     const { made, step } = lineOf(state);
-    const all = [...made, ...moves];
-    const settings = { moves: all.join(',') || undefined };
-    return inTurn(onScreen({ settings, moves: all }), seek(step))(state);
+    return setLine([...made, ...moves], step)(state);
   };
+
+export const setLine = (moves: readonly string[], step: number): Action =>
+  inTurn(onScreen({ settings: { moves: moves.join(',') || undefined }, moves }), seek(step));
 
 // The core's answers
 

@@ -1,7 +1,7 @@
 /** The element's events, as a projection of changes to the state. */
 import type { SolveResult } from '../../wasm/types.ts';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
-import type { Settings } from './settings.ts';
+import type { Rules, Settings } from './settings.ts';
 import {
   badSettingOf,
   errorOf,
@@ -37,6 +37,7 @@ export interface BoardState {
 export interface EditDetail {
   position: string;
   goal: string | undefined;
+  rules?: Rules | undefined;
 }
 
 /** The attributes that the reader changed in the search view. One that was removed is undefined. */
@@ -68,8 +69,10 @@ export function announceChange(before: State, after: State, announce: Store['ann
 
   // A solution that arrives may open at a later step, but that is no move.
   const line = lineOf(after);
-  const { step, moves } = lineOf(before);
-  const stepped = line.step !== step && (moves === line.moves || showsOf(after) === 'game');
+  const { step, moves, position } = lineOf(before);
+  const stepped =
+    (line.step !== step || line.position !== position) &&
+    (moves === line.moves || showsOf(after) === 'game');
   if (board && wasReady && modeOf(before) === modeOf(after) && stepped) {
     announce('knight-move', {
       move: line.lastMove ?? null,

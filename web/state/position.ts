@@ -76,6 +76,9 @@ export const cellAt = (position: string, name: string): Cell =>
 export const wrongSquares = (position: string, goal: string): Square[] =>
   squaresOf(position).filter(({ name, cell }) => cell !== cellAt(goal, name));
 
+/** A move is the squares that its knight stands on, from first to last. A run has more than two. */
+export const routeOf = (move: string): string[] => move.split('-');
+
 export const endsOf = (move: string): [from: string, to: string] => [
   move.slice(0, 2),
   move.slice(-2),

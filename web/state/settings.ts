@@ -18,6 +18,9 @@ export const MODES = {
 } as const;
 const EXPERIMENTS = ['no-bound', 'count-empty', 'compare'] as const;
 
+export const RULES = ['free', 'runs', 'white-first', 'black-first'] as const;
+
+export type Rules = (typeof RULES)[number];
 export type Mode = keyof typeof MODES;
 export type ScreenName = (typeof MODES)[Mode]['screen'];
 export type Experiment = (typeof EXPERIMENTS)[number];
@@ -71,6 +74,7 @@ function onBoard(text: string, start: string): Objection | undefined {
 const TABLE = {
   position: { owner: 'puzzle' },
   goal: { owner: 'puzzle' },
+  rules: { owner: 'puzzle' },
   mode: { owner: 'reader', check: oneOf(Object.keys(MODES)) },
   moves: { owner: 'place' },
   step: { owner: 'place', type: 'number', live: true, check: upTo(Number.MAX_SAFE_INTEGER) },

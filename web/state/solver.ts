@@ -4,7 +4,7 @@ import type { PuzzleError } from '../solver/puzzle-error.ts';
 import { fail, onSolve, receiveReading, retry, show } from './actions.ts';
 import { Call } from './call.ts';
 import { isCanonical } from './position.ts';
-import type { Mode } from './settings.ts';
+import type { Mode, Rules } from './settings.ts';
 import {
   assumedGoalOf,
   errorOf,
@@ -126,7 +126,7 @@ export class Solver implements Effect {
 }
 
 /** A puzzle's settings, without the goal if the core would assume that one anyway. */
-export async function plainPuzzle(position: string, goal: string) {
+export async function plainPuzzle(position: string, goal: string, rules?: Rules) {
   const reading = await run('read', { position, goal }).catch(() => undefined);
-  return { position, goal: reading && goal === assumedGoalOf(reading) ? undefined : goal };
+  return { position, goal: reading && goal === assumedGoalOf(reading) ? undefined : goal, rules };
 }

@@ -14,6 +14,7 @@ import {
   MODES,
   type Mode,
   NAMES,
+  type Rules,
   refusalOf,
   SAMPLE,
   type ScreenName,
@@ -107,7 +108,17 @@ export const settingsOf = (state: State): Settings => ({
 });
 
 /** The puzzle as it was typed, for a request to the core. */
-export const puzzleOf = ({ settings: { position = SAMPLE, goal } }: State) => ({ position, goal });
+export function puzzleOf({ settings: { position = SAMPLE, goal, rules } }: State) {
+  return { position, goal, rules: rules as Rules | undefined };
+}
+
+/** The puzzle in canonical notation, for a request to the core, once it has been read. */
+export function readPuzzleOf(state: State) {
+  const { reading } = state;
+  return reading && { ...puzzleOf(state), position: reading.start, goal: reading.goal };
+}
+
+export const rulesOf = (state: State): Rules => puzzleOf(state).rules ?? 'free';
 
 /** A diagram that was given no goal has none, and may hold any knights. */
 export const hasGoal = (state: State): boolean =>
@@ -155,6 +166,13 @@ export function lineOf(state: State): Line {
 export function exportedMovesOf(state: State): readonly string[] {
   const { made, moves } = lineOf(state);
   return showsOf(state) === 'game' ? made : moves;
+}
+
+/** Who is to move on the board, if the colours take turns. */
+export function turnOf(state: State): 'white' | 'black' | undefined {
+  const first = /^(white|black)-first$/.exec(rulesOf(state))?.[1];
+  if (!first) return undefined;
+  return (first === 'white') === (lineOf(state).step % 2 === 0) ? 'white' : 'black';
 }
 
 export const isPlaying = (state: State): boolean =>

@@ -1,5 +1,6 @@
 import { inTurn, seek } from './actions.ts';
 import type { EventDetails } from './events.ts';
+import { routeOf } from './position.ts';
 import { Solver } from './solver.ts';
 import { type Action, INITIAL, isPlaying, lineOf, type State } from './state.ts';
 
@@ -66,6 +67,8 @@ export class Store {
 }
 
 export const MILLISECONDS_A_MOVE = 750;
+/** How much of a move's time its knight spends in the air. */
+export const JUMP_SHARE = 0.6;
 export const intervalOf = ({ speed }: State): number => MILLISECONDS_A_MOVE / speed;
 
 /** Steps a line that is playing, while it can be seen. */
@@ -81,11 +84,13 @@ class Clock implements Effect {
 
   follow(): void {
     const { state, presence, dispatch } = this.#store;
-    const { step } = lineOf(state);
+    const { step, lastMove } = lineOf(state);
     const due = presence === 'visible' && isPlaying(state) ? `${step} ${state.speed}` : undefined;
     if (due === this.#due) return;
     this.#due = due;
     clearTimeout(this.#timer);
-    if (due) this.#timer = setTimeout(() => dispatch(seek(step + 1, true)), intervalOf(state));
+    // The knight of the last move is still in the air for each further jump of a run.
+    const wait = intervalOf(state) * (1 + JUMP_SHARE * (routeOf(lastMove ?? '-').length - 2));
+    if (due) this.#timer = setTimeout(() => dispatch(seek(step + 1, true)), wait);
   }
 }

@@ -15,7 +15,8 @@ import {
   swapColours,
   WHITE,
 } from '../../state/position.ts';
-import { type Action, errorOf, type State, slice, startOf } from '../../state/state.ts';
+import { RULES, type Rules } from '../../state/settings.ts';
+import { type Action, errorOf, rulesOf, type State, slice, startOf } from '../../state/state.ts';
 
 export const GOAL_RULES = ['standard', 'swapped', 'drawn'] as const;
 export type GoalRule = (typeof GOAL_RULES)[number];
@@ -30,6 +31,8 @@ export interface Draft {
   columns: number;
   rows: number;
   rule: GoalRule;
+  /** What counts as a move. */
+  rules: Rules;
   side: Side;
   brush: Cell | undefined;
 }
@@ -61,6 +64,7 @@ export function draftOf(state: State): Draft {
     goal: sized(goal),
     ...sizeOf(start),
     rule,
+    rules: RULES.find((rules) => rules === rulesOf(state)) ?? 'free',
     side: 'start',
     brush: undefined,
   };
@@ -113,7 +117,7 @@ const redraw = (change: (position: string) => string) =>
       : { goal: change(wholeGoalOf(draft)), rule: 'drawn' },
   );
 
-/** Sets the size, the side in hand or the brush. */
+/** Sets the size, the rules, the side in hand or the brush. */
 export const adjust = (changes: Partial<Draft>): Action => edit(() => changes);
 
 export const setGoalRule = (rule: GoalRule): Action =>

@@ -19,6 +19,7 @@ import {
   MAX_SIDE,
   WHITE,
 } from '../../state/position.ts';
+import { RULES, type Rules } from '../../state/settings.ts';
 import { plainPuzzle } from '../../state/solver.ts';
 import { isEditing } from '../../state/state.ts';
 import {
@@ -77,7 +78,11 @@ function inputOf({ store, dispatch }: Scene): BoardInput {
 }
 
 async function finish({ store }: Scene, draft: Draft): Promise<void> {
-  const drawn = await plainPuzzle(boardOf(draft, 'start'), boardOf(draft, 'goal'));
+  const drawn = await plainPuzzle(
+    boardOf(draft, 'start'),
+    boardOf(draft, 'goal'),
+    draft.rules === 'free' ? undefined : draft.rules,
+  );
   if (!isEditing(store.state)) return;
   store.dispatch(newPuzzle(drawn, true));
   store.announce('knight-edit', drawn);
@@ -146,6 +151,11 @@ function view(scene: Scene) {
           <select @change=${(event: Event) => dispatch(setGoalRule(valueIn(event) as GoalRule))}>${GOAL_RULES.map(ruleOption)}</select>
         </label>
       </div>
+      <label class="muted">${words.moveRule}
+        <select @change=${(event: Event) => dispatch(adjust({ rules: valueIn(event) as Rules }))}>
+          ${RULES.map((rules) => html`<option value=${rules} .selected=${rules === draft.rules}>${words.moveRules[rules]}</option>`)}
+        </select>
+      </label>
       <div class="actions">
         <button @click=${() => dispatch(clear)}>${words.clear}</button>
         <button @click=${() => dispatch(discard)}>${words.cancel}</button>

@@ -1,6 +1,6 @@
 /** The reader's own moves, and the help that they may ask for. */
 import type { PuzzleError } from '../../solver/puzzle-error.ts';
-import { continueWith, fail, onScreen, play, seek } from '../../state/actions.ts';
+import { fail, onScreen, seek, setLine, stepBy } from '../../state/actions.ts';
 import { Call } from '../../state/call.ts';
 import { endsOf } from '../../state/position.ts';
 import {
@@ -8,10 +8,13 @@ import {
   errorOf,
   isRead,
   lineOf,
+  readPuzzleOf,
+  rulesOf,
   type State,
   screenOf,
   showsOf,
   slice,
+  turnOf,
 } from '../../state/state.ts';
 import type { Effect, Store } from '../../state/store.ts';
 
@@ -24,15 +27,30 @@ export const isWon = (state: State): boolean => lineOf(state).position === state
 export const movesFrom = (legal: string[], square: string | undefined): string[] =>
   legal.filter((move) => endsOf(move)[0] === square);
 
+/**
+ * Puts `moves` after those that were made, and with `making`, makes the first. Under `runs` a knight
+ * that moves again lengthens its run, and a run that comes home is no move at all.
+ */
+const playOn =
+  ([first = '', ...rest]: string[], making: boolean): Action =>
+  (state) => {
+    const { made, step, lastMove = '' } = lineOf(state);
+    if (rulesOf(state) !== 'runs' || endsOf(lastMove)[1] !== endsOf(first)[0]) {
+      return setLine([...made, first, ...rest], step + Number(making))(state);
+    }
+    const run = lastMove + first.slice(2);
+    const joined = [...made.slice(0, -1), ...(endsOf(run)[0] === endsOf(run)[1] ? [] : [run])];
+    return setLine([...joined, ...rest], joined.length)(state);
+  };
+
 /** Makes the move between two squares, if it is among the `legal` ones. */
 export const drop =
   (from: string | undefined, to: string, legal: string[]): Action =>
   (state) => {
     const move = movesFrom(legal, from).find((each) => endsOf(each)[1] === to);
     if (!move) return state;
-    const { nextMove, step } = lineOf(state);
     // Making the move that was undone keeps the undone moves after it.
-    return seek(step + 1)(move === nextMove ? state : continueWith([move])(state));
+    return move === lineOf(state).nextMove ? stepBy(1)(state) : playOn([move], true)(state);
   };
 
 /** Moves the knight on `square` if it has one move; otherwise selects it, or its target. */
@@ -85,21 +103,27 @@ export class Referee implements Effect {
 
   follow(): void {
     const { state, presence, dispatch } = this.#store;
-    const { start, made, position } = lineOf(state);
+    const { made, position } = lineOf(state);
     const open = showsOf(state) === 'game' && isRead(state) && !errorOf(state) && !isWon(state);
-    const goal = state.reading?.goal;
+    const puzzle = open && readPuzzleOf(state);
+    const turn = turnOf(state);
+    const here = puzzle && {
+      ...puzzle,
+      position,
+      ...(turn && { rules: `${turn}-first` as const }),
+    };
     const report = ({ error }: { error: PuzzleError | undefined }) =>
       error && dispatch(fail(error));
     if (!open || position !== this.#finishing || presence === 'detached')
       this.#finishing = undefined;
 
-    this.#rules.follow(open && { position: start, goal, moves: made.join(' ') }, report);
-    const hinting = open && presence === 'visible' && help.of(state).hinting;
-    this.hints.follow(hinting && { position, goal, counted: false }, report);
-    this.finish.follow(this.#finishing !== undefined && { position, goal }, (call) => {
+    this.#rules.follow(puzzle && { ...puzzle, moves: made.join(' ') }, report);
+    const hinting = presence === 'visible' && help.of(state).hinting;
+    this.hints.follow(hinting && here && { ...here, counted: false }, report);
+    this.finish.follow(this.#finishing !== undefined && here, (call) => {
       if (!call.value?.moves) return report(call);
       this.#finishing = undefined;
-      dispatch(continueWith(call.value.moves), play);
+      dispatch(playOn(call.value.moves, false), (now) => seek(lineOf(now).step, true)(now));
     });
   }
 }

@@ -1,16 +1,24 @@
 /** The modes that only show: a solution to step through, and a still diagram. */
 import { html } from 'lit';
-import { boardView, cardView, editButton, warningsView } from '../../board/card.ts';
+import { boardView, cardView, editButton, rulesView, warningsView } from '../../board/card.ts';
 import { factsView, solutionOutcome } from '../../board/outcome.ts';
-import type { Feature } from '../../board/scene.ts';
+import type { Feature, Scene } from '../../board/scene.ts';
 import { moveListView, transportView } from '../../board/transport.ts';
 import { isCanonical } from '../../state/position.ts';
 import { puzzleOf } from '../../state/state.ts';
+import { OtherCounts } from './counts.ts';
+
+function countsNote({ store, words }: Scene): string {
+  const { counts } = store.effect(OtherCounts);
+  return counts.length > 1
+    ? words.counts(counts.map(([rules, count]) => words.countBy[rules](count)))
+    : '';
+}
 
 export const solution: Feature = {
   view: (scene) =>
     cardView(scene, {
-      outcome: solutionOutcome(scene),
+      outcome: [...solutionOutcome(scene), countsNote(scene)],
       body: [transportView(scene), moveListView(scene)],
       foot: factsView(scene),
     }),
@@ -20,6 +28,6 @@ export const diagram: Feature = {
   // It keeps to a square unless its shape is plain from the text, so that nothing shifts.
   view: (scene) =>
     html`<div class="diagram ${isCanonical(puzzleOf(scene.state).position) ? 'fitted' : ''}">
-      ${boardView(scene)}${editButton(scene)}${warningsView(scene)}
+      ${boardView(scene)}${rulesView(scene)}${editButton(scene)}${warningsView(scene)}
     </div>`,
 };

@@ -24,6 +24,15 @@ export default {
   given: 'As given.',
   givenUnfinished: 'As given; they do not end at the goal.',
   best: (count: number) => `The best possible is ${some(count, 'move')}.`,
+  toMove: { white: 'White to move', black: 'Black to move' },
+  runsCountOnce: 'A run of jumps is one move',
+  counts: (parts: string[]) => `${parts.join('; ')}.`,
+  countBy: {
+    free: (count: number) => some(count, 'jump'),
+    runs: (count: number) => `${count} if a run counts as one`,
+    'white-first': (count: number) => `${count} in turns, White first`,
+    'black-first': (count: number) => `${count} in turns, Black first`,
+  },
   building: 'Building a table…',
   progress: (nodes: number, bound: number) =>
     `${some(nodes, 'node')}${bound ? ` · at least ${bound}` : ''}`,

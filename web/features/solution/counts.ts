@@ -1,0 +1,45 @@
+/** How many moves a small puzzle takes when they are counted by other rules, as books do. */
+import { Call } from '../../state/call.ts';
+import { RULES, type Rules } from '../../state/settings.ts';
+import { readPuzzleOf, rulesOf, showsOf, solveOf } from '../../state/state.ts';
+import type { Effect, Store } from '../../state/store.ts';
+
+/** A larger board could not be answered at once. */
+const MOST_SQUARES = 16;
+const BUDGET = { maxNodes: 300_000 };
+
+export class OtherCounts implements Effect {
+  readonly #store: Store;
+  readonly #calls: [Rules, Call<'solve'>][];
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#calls = RULES.map((rules) => [rules, new Call('solve', store.redraw)]);
+  }
+
+  /** The lengths under the puzzle's own rules and under those that give another than free play. */
+  get counts(): [Rules, number][] {
+    const own = rulesOf(this.#store.state);
+    const lengths = this.#calls.flatMap(([rules, { value }]): [Rules, number][] =>
+      value?.status === 'solved' ? [[rules, value.lowerBound]] : [],
+    );
+    // It often makes no difference who begins, and then it is said once.
+    return lengths.filter(
+      ([rules, length], index) =>
+        rules === own || lengths.findIndex(([, other]) => other === length) === index,
+    );
+  }
+
+  follow(): void {
+    const { state, eager } = this.#store;
+    const puzzle = readPuzzleOf(state);
+    const squares = puzzle?.position.match(/[01*]/g)?.length ?? Infinity;
+    // An embed shows what its author chose, and fetches nothing more.
+    const wanted =
+      eager && squares <= MOST_SQUARES && showsOf(state) === 'solution' && solveOf(state).result;
+    for (const [rules, call] of this.#calls) {
+      const request = puzzle && { ...puzzle, ...BUDGET, rules };
+      call.follow(wanted && request);
+    }
+  }
+}
