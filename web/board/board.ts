@@ -12,12 +12,13 @@ import {
   squaresOf,
   WHITE,
 } from '../state/position.ts';
+import { adopt } from './dom.ts';
 import {
   type Arrival,
   at,
   coordinatesOf,
   cornerOf,
-  jump,
+  jumpAlong,
   moveShown,
   type Point,
   UNIT,
@@ -47,7 +48,7 @@ const boardStyles = css`
   .square.live { cursor: pointer; }
   .square:focus-visible { stroke: var(--_text); stroke-width: 8; stroke-dasharray: none; }
   .above { pointer-events: none; }
-  text { fill: var(--_muted); text-anchor: middle; dominant-baseline: central; }
+  text { fill: var(--coordinates, var(--_muted)); text-anchor: middle; dominant-baseline: central; }
   .outline { fill: none; stroke: var(--_accent); stroke-width: 5; }
   .target, .badge.best circle { fill: var(--_accent); }
   .vacancy { fill: none; stroke: #22262b80; stroke-width: 3; stroke-dasharray: 0.1 9.32; stroke-linecap: round; }
@@ -76,7 +77,6 @@ export interface BoardInput {
 
 /** `<knight-board>` draws a canonical position. It knows no rules, and is told each move. */
 export class KnightBoard extends LitElement {
-  static override styles = [palette, knightStyles, boardStyles];
   static override properties = {
     position: {},
     move: {},
@@ -126,6 +126,11 @@ export class KnightBoard extends LitElement {
     return routeOf(move).flatMap((name) => this.#find(name) ?? []);
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adopt(this.renderRoot as ShadowRoot, [palette, knightStyles, boardStyles]);
+  }
+
   override willUpdate(changed: PropertyValues): void {
     this.position ??= '';
     const { position, move } = this;
@@ -145,7 +150,7 @@ export class KnightBoard extends LitElement {
     this.#jump?.cancel();
     if (endsOf(this.#arrival).join('-') === carried) return;
     const piece = this.renderRoot.querySelector('.pieces > :last-child > .piece');
-    this.#jump = jump(
+    this.#jump = jumpAlong(
       piece,
       this.#routeOf(this.#arrival).map(cornerOf),
       UNIT / 2,
@@ -205,7 +210,7 @@ export class KnightBoard extends LitElement {
     const live = input && (input.everywhere || (shape && shape !== 'last'));
     const focused = (this.#find(this.#focus) ?? this.#squares[0]) === square;
     return svg`<rect
-      class="square ${cell === HOLE ? 'hole' : shade} ${shape ?? ''}${live ? ' live' : ''}"
+      class="square ${cell === HOLE ? 'hole' : shade} ${shape ?? ''}${live ? ' live' : ''}${input && isKnight(square) ? ' grip' : ''}"
       x=${column * UNIT + 1.5} y=${row * UNIT + 1.5} width="97" height="97" rx="8"
       data-square=${name}
       role=${explorable ? 'gridcell' : nothing}

@@ -17,6 +17,9 @@ export const cardStyles = css`
   }
   .frame { grid-area: board; position: relative; aspect-ratio: 1; }
   .frame knight-board { position: absolute; inset: 0; }
+  /* A diagram has no card under it, so its coordinates take the colour of the page's text. */
+  .diagram knight-board { --coordinates: color-mix(in srgb, var(--knight-text, currentColor) 75%, transparent); }
+  .diagram :is(button, p) { color: var(--_text); }
   .fitted .frame { aspect-ratio: auto; }
   .fitted knight-board { position: static; }
   .fitted .frame:has(.fault) { min-height: 9em; }
@@ -94,5 +97,22 @@ export const cardStyles = css`
     .moves button { justify-content: start; }
     .hints { grid-template-columns: repeat(auto-fill, minmax(6em, 1fr)); gap: 0.3em; }
     .hints button { justify-content: space-between; }
+  }
+
+  @container (max-width: 17em) {
+    .row { flex-wrap: wrap; }
+    .goal knight-board { width: 3.5em; height: 3.5em; }
+    .headline { font-size: 1.2em; }
+  }
+
+  .on-paper { display: none; }
+  @media print {
+    .controls, .foot, button:not(li > button), .unanswered [role='status'] { display: none; }
+    .on-paper { display: grid; }
+    .waiting { min-height: 0; }
+    .game { grid-template: 'board head' auto 'board moves' 1fr / minmax(0, 1fr) minmax(0, 1fr); }
+    .head { flex-wrap: wrap; }
+    .moves { flex-wrap: wrap; contain: none; overflow: visible; mask: none; }
+    .moves [aria-current='step'] { border-color: var(--_accent); background: none; color: inherit; }
   }
 `;

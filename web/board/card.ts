@@ -1,4 +1,5 @@
 /** The card that holds a board, and the parts of it that the modes share. */
+
 import { html, nothing } from 'lit';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
 import { openEditor, retry } from '../state/actions.ts';
@@ -9,6 +10,7 @@ import {
   isPlaying,
   isTransient,
   lineOf,
+  needsSolving,
   rulesOf,
   showsOf,
   turnOf,
@@ -102,7 +104,7 @@ interface Parts {
 }
 
 export const cardView = (scene: Scene, { outcome, board, body, foot }: Parts) =>
-  html`<div class="card">
+  html`<div class="card ${showsOf(scene.state) === 'solution' && needsSolving(scene.state) ? 'unanswered' : ''}">
     <div class="game">
       <div class="head"><div>${statusView(outcome)}${rulesView(scene)}</div>${goalView(scene)}</div>
       ${boardView(scene, board)}

@@ -6,9 +6,24 @@ export function define(name: string, element: CustomElementConstructor): void {
   if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
 }
 
-/** Makes `styles` the adopted style sheets of `root`. */
+const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+
+/**
+ * Makes `styles` the adopted style sheets of `root`. Lit's own would be lost when an element moves
+ * to another document, because a sheet serves only the document that it was made for.
+ */
 export function adopt(root: Document | ShadowRoot, styles: (CSSResult | undefined)[]): void {
-  const sheets = styles.flatMap((style) => style?.styleSheet ?? []);
+  const document = root.ownerDocument ?? root;
+  const view = document.defaultView;
+  if (!view) return;
+  const made = sheetsByDocument.get(document) ?? new Map();
+  sheetsByDocument.set(document, made);
+  const sheets = styles.flatMap((style) => {
+    if (style && !made.has(style)) {
+      made.set(style, new view.CSSStyleSheet()).get(style).replaceSync(style.cssText);
+    }
+    return made.get(style) ?? [];
+  });
   const { adoptedStyleSheets: before } = root;
   if (sheets.length !== before.length || sheets.some((sheet, index) => sheet !== before[index])) {
     root.adoptedStyleSheets = sheets;

@@ -99,7 +99,7 @@ export function moveShown(before: Arrival, after: Arrival): string {
  * Makes `piece`, already drawn at the end of `route`, arrive there in arcs `height` high.
  * `duration` is that of one jump.
  */
-export function jump(
+export function jumpAlong(
   piece: Element | null,
   route: Point[],
   height: number,
@@ -118,3 +118,7 @@ export function jump(
   );
   return piece.animate(frames, duration * jumps);
 }
+
+export { JUMP_SHARE } from '../state/store.ts';
+export const jump = (piece: Element | null, from: Point, to: Point, height: number, time: number) =>
+  jumpAlong(piece, [from, to], height, time);

@@ -40,7 +40,7 @@ export function followDrag(press: PointerEvent, listener: DragListener): void {
   let dragging = false;
 
   const on = (type: string, handle: (event: PointerEvent) => void) =>
-    window.addEventListener(
+    square.ownerDocument.addEventListener(
       type,
       (event) =>
         (event as PointerEvent).pointerId === press.pointerId && handle(event as PointerEvent),

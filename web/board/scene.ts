@@ -6,7 +6,7 @@ import { sentence } from '../i18n/sentence.ts';
 import { failure } from '../solver/failures.ts';
 import { PuzzleError } from '../solver/puzzle-error.ts';
 import type { State } from '../state/state.ts';
-import type { Store } from '../state/store.ts';
+import type { Effect, Store } from '../state/store.ts';
 
 export interface Scene {
   state: State;
@@ -39,13 +39,17 @@ export type Late = () => Promise<{ default: Feature }>;
 const loaded = new Map<Late, Feature>();
 
 /** Fetches late features. One that fails to load is fetched again after `retry`. */
-export class Loader {
+export class Loader implements Effect {
   readonly #store: Store;
   /** With no error, it is on its way. */
   readonly #attempts = new Map<Late, PuzzleError | undefined>();
 
   constructor(store: Store) {
     this.#store = store;
+  }
+
+  get busy(): boolean {
+    return [...this.#attempts].some(([late, error]) => !error && !loaded.has(late));
   }
 
   /** The feature if it is here, or why it is not. With `fetch`, a missing one is sent for. */

@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import type { Algorithm, Heuristic, SolveResult } from '../../wasm/types.ts';
 import { cardStyles } from '../board/card-styles.ts';
 import { adopt, keepingFocus } from '../board/dom.ts';
+import { prefersStillness } from '../board/drawing.ts';
 import { sceneOf } from '../board/scene.ts';
 import { controlStyles, knightStyles, palette } from '../board/theme.ts';
 import { revealCurrentMove } from '../board/transport.ts';
@@ -24,7 +25,8 @@ import { type Action, isEditing, lineOf, modeOf, type State, settingsOf } from '
 import { Store } from '../state/store.ts';
 import { attributeOf, mirrorAttributes, propertyName, writeAttribute } from './attributes.ts';
 import { featureOf } from './modes.ts';
-import { languageOf, watchSurroundings } from './surroundings.ts';
+import { prepareForPrint } from './printing.ts';
+import { keepOwnInput, languageOf, watchSurroundings } from './surroundings.ts';
 
 const hostStyles = css`
   :host { display: block; width: 100%; max-width: 920px; }
@@ -32,6 +34,10 @@ const hostStyles = css`
   :host([experiment='compare']) { --_wait: 35em; }
   :host([mode='graph']) { --_wait: 30em; }
   :host([hidden]) { display: none; }
+
+  /* It asks for 20em where its container would shrink to fit it, and yet fits a narrower one. */
+  .fit { display: grid; grid-template-columns: minmax(0, 1fr); }
+  @media print { :host { break-inside: avoid; } }
 
   /* The host page's rules can reach the host element, so inheritance is cut one level down. */
   .root {
@@ -48,6 +54,7 @@ const hostStyles = css`
     font-variant-numeric: tabular-nums;
     line-height: 1.4;
   }
+  .root:has(> .diagram) { color: inherit; }
 `;
 const STYLES = [palette, controlStyles, knightStyles, cardStyles, hostStyles];
 
@@ -100,6 +107,8 @@ export class KnightPuzzle extends LitElement {
   readonly #changed = new Set<Name>(['position']);
   /** The attributes and the state are being made to agree, so neither answers the other. */
   #syncing = false;
+  /** Events of work that was done unseen, which wait until the board is seen or used. */
+  #held: Event[] = [];
   #stopWatching: (() => void) | undefined;
   #revealed: string | undefined;
 
@@ -107,13 +116,13 @@ export class KnightPuzzle extends LitElement {
     super();
     const store = this.#store;
     stores.set(this, store);
-    // Later, so that a listener may change the board that it is hearing from.
-    store.announce = (type, detail) =>
-      queueMicrotask(() =>
-        this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-      );
+    store.announce = (type, detail) => {
+      this.#held.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+      if (store.presence !== 'idle') this.#fireEvents();
+    };
     store.subscribe((before, after) => {
       this.requestUpdate();
+      if (store.presence === 'visible') this.#fireEvents();
       if (before === after) return;
       if (!this.#syncing) this.#writeAttributes(before, after);
       announceChange(before, after, store.announce);
@@ -139,6 +148,8 @@ export class KnightPuzzle extends LitElement {
   /** Solves at full speed in any mode, even out of sight, or joins the search under way. */
   async solve(): Promise<SolveResult> {
     this.#readAttributes();
+    if (this.#store.presence === 'idle') this.#store.presence = 'hidden';
+    this.#fireEvents();
     return this.#store.effect(Solver).solve();
   }
 
@@ -166,6 +177,17 @@ export class KnightPuzzle extends LitElement {
     queueMicrotask(() => this.isConnected || this.#store.setPresence('detached'));
   }
 
+  override createRenderRoot() {
+    const root = this.attachShadow({ mode: 'open' });
+    keepOwnInput(root);
+    return root;
+  }
+
+  /** Later, so that a listener may change the board that it is hearing from. */
+  #fireEvents(): void {
+    for (const event of this.#held.splice(0)) queueMicrotask(() => this.dispatchEvent(event));
+  }
+
   /** Brings the state up to date with the attributes, and gives it. */
   #readAttributes(): State {
     const store = this.#store;
@@ -173,13 +195,15 @@ export class KnightPuzzle extends LitElement {
     if (changed.length === 0) return store.state;
     this.#changed.clear();
     const settings = collect(NAMES, (name) => attributeOf(this, name));
-    const plays = settings.autoplay !== undefined;
+    const plays = settings.autoplay !== undefined && !prefersStillness();
     const actions: Action[] = [];
     if (changed.every((name) => SETTINGS[name].live)) {
       actions.push(configure(Object.fromEntries(changed.map((name) => [name, settings[name]]))));
       if (changed.includes('autoplay')) actions.push(plays ? replay : pause);
     } else {
       actions.push(setUp(settings), plays ? autoplay : pause);
+      this.#held = [];
+      if (this.isConnected) prepareForPrint(this, store);
     }
     this.#syncing = true;
     store.dispatch(...actions);
@@ -214,10 +238,10 @@ export class KnightPuzzle extends LitElement {
     const scene = sceneOf(this.#store, languageOf(this));
     const { feature, error } = featureOf(scene);
     adopt(this.renderRoot as ShadowRoot, [...STYLES, feature.styles]);
-    return html`<div class="root" lang=${scene.language}>
+    return html`<div class="fit"><div class="root" lang=${scene.language}>
       ${feature.view(scene)}
       ${error ? html`<p class="warning" role="alert">${scene.say(error)}</p>` : nothing}
-    </div>`;
+    </div></div>`;
   }
 
   override updated(): void {

@@ -1,6 +1,6 @@
 /** Which feature draws the board, in each mode. */
-import { html, nothing } from 'lit';
-import { faultView } from '../board/card.ts';
+import { html } from 'lit';
+import { boardView, faultView, goalView } from '../board/card.ts';
 import { statusView } from '../board/outcome.ts';
 import { type Feature, type Late, Loader, type Scene } from '../board/scene.ts';
 import { game } from '../features/play/play.ts';
@@ -23,15 +23,20 @@ const refusal: Feature = {
     html`<div class="card">${statusView([words.refused])}<p class="warning" role="alert">${say(badSettingOf(state))}</p></div>`,
 };
 
+/** What is printed of a mode that has not been loaded: its start and its goal. */
+const onPaperView = (scene: Scene) =>
+  html`<div class="game on-paper"><div class="head">${goalView(scene)}</div>${boardView(scene)}</div>`;
+
 function modeFeature({ state, store }: Scene): Feature {
   const own = FEATURES[modeOf(state)];
   if (typeof own !== 'function') return own;
   // The plain card can show any error, so nothing is fetched for one.
   if (errorOf(state)) return solution;
   const loader = store.effect(Loader);
-  const { feature, error } = loader.get(own, store.presence === 'visible' || store.eager);
+  const wanted = store.presence === 'visible' || store.presence === 'idle' || store.eager;
+  const { feature, error } = loader.get(own, wanted);
   const view = (scene: Scene) =>
-    html`<div class="card waiting">${error ? faultView(scene, error, loader.retry) : nothing}</div>`;
+    html`<div class="card waiting">${error ? faultView(scene, error, loader.retry) : onPaperView(scene)}</div>`;
   return feature ?? { view };
 }
 

@@ -11,6 +11,8 @@ function show() {
     if (observedAttributes.includes(name) && !off) board.setAttribute(name, value);
   }
   document.documentElement.lang = settings.get('lang') ?? navigator.language;
+  // With none, the frame follows the colour scheme that its page gives it.
+  document.documentElement.dataset.theme = settings.get('theme') ?? '';
   document.querySelector('main')?.replaceChildren(board);
 }
 

@@ -32,6 +32,9 @@ interface Order {
   reject(reason: unknown): void;
 }
 
+/** A tenth of a second's search, or so. Past this, an idle board stays unsolved. */
+const MOST_IDLE_NODES = 2_000_000;
+
 const subjectOf = (state: State) => JSON.stringify([puzzleOf(state), searchOf(state)]);
 const aborted = () => new DOMException('The search was stopped', 'AbortError');
 
@@ -47,6 +50,12 @@ export class Solver implements Effect {
     this.#store = store;
     this.#read = new Call('read', store.redraw);
     this.search = new Call('solve', store.redraw);
+  }
+
+  get busy(): boolean {
+    const { phase, nodes = 0 } = this.search.progress ?? {};
+    const small = phase !== 'search' || nodes < MOST_IDLE_NODES;
+    return this.#read.running || (this.search.running && small);
   }
 
   /** The answer, with the settings of `mode`. It joins a search that is under way. */
@@ -67,7 +76,8 @@ export class Solver implements Effect {
     this.#settle();
 
     const order = this.#order;
-    const awake = sound && (presence === 'visible' || eager || order !== undefined);
+    const unasked = presence === 'visible' || presence === 'idle';
+    const awake = sound && (unasked || eager || order !== undefined);
     const { moves } = screenOf(state).settings;
     const request = { ...puzzleOf(state), moves, alone: !hasGoal(state) };
     const unread = awake && !isRead(state);
@@ -82,7 +92,7 @@ export class Solver implements Effect {
     );
 
     const target = order ? show(order.mode)(state) : state;
-    const due = (order || (wanted && presence === 'visible')) && needsSolving(target);
+    const due = (order || (wanted && unasked)) && needsSolving(target);
     const key = solveKeyOf(target);
     this.search.follow(
       due &&

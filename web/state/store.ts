@@ -8,6 +8,8 @@ import { type Action, INITIAL, isPlaying, lineOf, type State } from './state.ts'
 export interface Effect {
   /** Starts and stops work so that it suits the store as it is now. Calling it twice is harmless. */
   follow?(): void;
+  /** Whether the board still waits for something of this effect's, before it can be drawn whole. */
+  readonly busy?: boolean;
 }
 
 type Listener = (before: State, after: State) => void;
@@ -15,8 +17,11 @@ type Listener = (before: State, after: State) => void;
 /** Holds one board's state, and runs its effects. */
 export class Store {
   state = INITIAL;
-  /** A board out of sight does nothing unasked, and a detached one gives up what it holds. */
-  presence: 'visible' | 'hidden' | 'detached' = 'hidden';
+  /**
+   * A `hidden` board does nothing unasked, and a `detached` one gives up what it holds. An `idle`
+   * one is hidden too, but may do a little work, so that it can be printed.
+   */
+  presence: 'visible' | 'idle' | 'hidden' | 'detached' = 'hidden';
   /** The page's board reads and solves even while it is scrolled away. */
   eager = false;
   /** Fires one of the element's events. */
@@ -48,6 +53,10 @@ export class Store {
   readonly redraw = (): void => {
     for (const listener of this.#listeners) listener(this.state, this.state);
   };
+
+  get busy(): boolean {
+    return [...this.#effects.values()].some((effect) => effect.busy);
+  }
 
   setPresence(presence: Store['presence']): void {
     this.presence = presence;

@@ -9,7 +9,7 @@ import {
 } from '../../board/drawing.ts';
 import { knight } from '../../board/icons.ts';
 import { knightStyles, palette } from '../../board/theme.ts';
-import { BLACK, cellAt, EMPTY, isDark, routeOf, sizeOf, WHITE } from '../../state/position.ts';
+import { BLACK, cellAt, EMPTY, endsOf, isDark, sizeOf, WHITE } from '../../state/position.ts';
 import { type Graph, layOutGraph, SPACING, type Vertex } from './layout.ts';
 
 /** Drawing units to a jump. A knight is 100 across, and its disc a little more. */
@@ -109,17 +109,13 @@ export class KnightGraph extends LitElement {
     this.#drawn = { position: this.position, move: this.move };
     if (before.position === this.position) return;
     this.#jump?.cancel();
-    const names = routeOf(moveShown(before, this.#drawn));
-    const route = names.flatMap((name) =>
-      this.#graph.vertices.filter(({ square }) => square.name === name),
+    const names: string[] = endsOf(moveShown(before, this.#drawn));
+    const [from, to] = names.map((name) =>
+      this.#graph.vertices.find(({ square }) => square.name === name),
     );
-    const piece = this.renderRoot.querySelector(`[data-knight='${names.at(-1)}']`);
-    this.#jump = jump(
-      piece,
-      route.map((vertex) => this.#pointOf(vertex)),
-      0,
-      this.duration,
-    );
+    if (!from || !to) return;
+    const piece = this.renderRoot.querySelector(`[data-knight=${to.square.name}]`);
+    this.#jump = jump(piece, this.#pointOf(from), this.#pointOf(to), 0, this.duration);
   }
 
   override render() {
@@ -130,10 +126,10 @@ export class KnightGraph extends LitElement {
       Math.max(SCALE, ...points.map((point) => Math.abs(point[axis]))) + MARGIN;
     // A long thin graph is drawn small, and has room for larger names.
     const fontSize = Math.max(27, Math.min(44, (16 * reach('x')) / reach('y')));
+    const lit: string[] = endsOf(this.lit ?? '');
     const edgeView = (ends: [Vertex, Vertex]) => {
       const [a, b] = [this.#pointOf(ends[0]), this.#pointOf(ends[1])];
-      const [one, other] = ends.map(({ square }) => square.name);
-      const taken = [`${one}-${other}`, `${other}-${one}`].some((jump) => this.lit?.includes(jump));
+      const taken = ends.every(({ square }) => lit.includes(square.name));
       return svg`<line class=${taken ? 'taken' : ''} x1=${a.x} y1=${a.y} x2=${b.x} y2=${b.y}></line>`;
     };
     const placed = (draw: (vertex: Vertex) => unknown) =>

@@ -1,0 +1,189 @@
+/** The element as a guest on pages that have keys, gestures, columns, colours and printers of their own. */
+import { board, expect, SCRIPT, SLOW, test } from '../support/hosts.js';
+import { GOAL, HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const square = (scope, name) => scope.getByRole('gridcell', { name: new RegExp(`^${name}`) });
+const stepOf = (element) => element.evaluate(({ step }) => step);
+
+/** A page that listens on the document, as slide shows and notebooks do. */
+const listening = (types, field) => `<script>
+  heard = [];
+  for (const type of ${JSON.stringify(types)}) document.addEventListener(type, (event) => heard.push(event.${field}));
+</script>`;
+const heard = (page) => page.evaluate(() => heard.splice(0));
+
+test('a key that the board uses goes no further, and any other passes', async ({ page, show }) => {
+  await show(SCRIPT + listening(['keydown'], 'key') + board(SEVEN_MOVES, 'editable'));
+  await expect(page.getByRole('status')).toContainText('7 moves');
+  const passing = async (control, keys) => {
+    for (const key of keys) await control.press(key);
+    return heard(page);
+  };
+  expect(await passing(square(page, 'a1'), ['ArrowRight', 'x', 'PageDown'])).toEqual([
+    'x',
+    'PageDown',
+  ]);
+  expect(await passing(button(page, 'Next move'), [' ', 'Enter', 'ArrowRight'])).toEqual([
+    'ArrowRight',
+  ]);
+  expect(await passing(page.getByRole('slider'), ['ArrowRight', 'End', 'n'])).toEqual(['n']);
+  expect(await passing(button(page, '1 e5-c4'), ['ArrowLeft', 'f'])).toEqual(['f']);
+  expect(await passing(page.getByLabel('Speed'), ['ArrowDown', 'Escape'])).toEqual(['Escape']);
+
+  await button(page, 'Edit').click();
+  await button(page, 'Done').waitFor();
+  expect(await passing(square(page, 'a1'), ['x', 'b', 'q', 'Control+x', 'Escape'])).toEqual([
+    'q',
+    'Control',
+    'x',
+  ]);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('dragging a knight is no swipe for the page, but a swipe beside it is', async ({
+    page,
+    context,
+    show,
+  }) => {
+    const types = ['pointerdown', 'pointermove', 'touchstart', 'touchmove'];
+    await show(SCRIPT + listening(types, 'type') + board(SEVEN_MOVES, 'mode="play"'));
+    await expect(square(page, 'e5')).toHaveAccessibleName(/can move/);
+    const devTools = await context.newCDPSession(page);
+    const swipe = async (from, to) => {
+      const [a, b] = [await from.boundingBox(), await to.boundingBox()];
+      const touch = (type, ...touchPoints) =>
+        devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+      const point = (share) => ({
+        x: a.x + 30 + (b.x - a.x) * share,
+        y: a.y + 30 + (b.y - a.y) * share ** 3,
+      });
+      await touch('touchStart', point(0));
+      for (const share of [0.25, 0.5, 0.75, 1]) await touch('touchMove', point(share));
+      await touch('touchEnd');
+    };
+    await swipe(square(page, 'e5'), square(page, 'c4'));
+    await expect(page.getByRole('status')).toContainText('Moves: 1');
+    expect(await heard(page)).toEqual([]);
+    await swipe(page.getByRole('status'), square(page, 'a5'));
+    expect(await heard(page)).toEqual(expect.arrayContaining(types));
+  });
+});
+
+test('boards that were never seen print whole, and their events still wait', async ({
+  page,
+  show,
+}) => {
+  const boards = [
+    board(HARDEST, 'step="39" editable'),
+    board(HARDEST, SLOW),
+    board(SEVEN_MOVES, 'mode="search" step="20"'),
+    board('n1n/3/N1N', 'mode="diagram" moves="a1-b3"'),
+  ];
+  const gap = '<p style="height: 3000px"></p>';
+  await show(SCRIPT + listening(['knight-ready', 'knight-solved'], 'type') + gap + boards.join(''));
+  const [solved, slow, search, diagram] = await page.locator('knight-puzzle').all();
+  await expect(diagram.getByRole('img')).toHaveAccessibleName(/b3, white knight/);
+  expect(await heard(page)).toEqual([]);
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(solved).toHaveCSS('break-inside', 'avoid');
+  expect(await solved.evaluate(({ state }) => state.position)).toBe(GOAL);
+  await expect(solved.getByRole('button')).toHaveText(Array(39).fill(/[a-e]\d-[a-e]\d/));
+  const bottomOf = (part) => part.evaluate((each) => each.getBoundingClientRect().bottom);
+  expect(await bottomOf(solved.getByRole('button').last())).toBeLessThan(await bottomOf(solved));
+  await expect(slow.getByText('Solving…')).toBeHidden();
+  await expect(slow.getByRole('button')).toHaveCount(0);
+  await expect(slow.getByRole('img', { name: /^Goal: a5, black knight/ })).toBeVisible();
+  await expect(search.locator('.tallies')).toHaveText(/step 20$/);
+  await expect(button(search, 'Step')).toBeHidden();
+
+  await page.emulateMedia({ media: 'screen' });
+  await solved.evaluate((element) => void scrollTo(0, element.offsetTop - innerHeight + 100));
+  await expect.poll(() => page.evaluate(() => heard)).toEqual(['knight-ready', 'knight-solved']);
+});
+
+test('it fits a grid column or a table cell of 220 px', async ({ page, show }) => {
+  const boards = ['editable', 'mode="play"', 'mode="diagram"'].map((attributes) =>
+    board(SEVEN_MOVES, attributes),
+  );
+  const inGrid = (each) =>
+    `<div style="display: grid; grid-template-columns: 1fr; width: 220px"><div>${each}</div></div>`;
+  const inTable = (each) =>
+    `<table cellpadding="0" cellspacing="0" width="220"><tr><td>${each}</td></tr></table>`;
+  await show(SCRIPT + boards.map((each) => inGrid(each) + inTable(each)).join(''));
+  for (const element of await page.locator('knight-puzzle').all()) {
+    await element.evaluate((element) => element.solve());
+    expect(await element.evaluate((it) => [it.offsetWidth, it.scrollWidth])).toEqual([220, 220]);
+  }
+});
+
+test("a diagram's coordinates take the colour of a dark page's text", async ({ page, show }) => {
+  await show(
+    `${SCRIPT}<div style="background: #111; color: #fff">${board(GOAL, 'mode="diagram"')}</div>`,
+  );
+  const fill = await page
+    .locator('text')
+    .first()
+    .evaluate((text) => {
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      const { color, fill } = getComputedStyle(text);
+      pen.fillStyle = fill.replace('currentcolor', color);
+      pen.fillRect(0, 0, 1, 1);
+      return [...pen.getImageData(0, 0, 1, 1).data];
+    });
+  expect(Math.min(...fill)).toBeGreaterThan(180);
+});
+
+test('embed.html is dark in a dark page, or when it is told to be', async ({
+  page,
+  show,
+  baseURL,
+}) => {
+  await page.emulateMedia({ colorScheme: null });
+  const frame = (style, theme = '') =>
+    `<iframe style="${style}" src="${baseURL}embed.html#position=${GOAL}${theme}"></iframe>`;
+  await show(
+    frame('color-scheme: dark') +
+      frame('', '&theme=dark') +
+      frame('color-scheme: dark', '&theme=light'),
+  );
+  for (const [index, colour] of ['255, 255, 255', '255, 255, 255', '0, 0, 0'].entries()) {
+    const status = page.frameLocator('iframe').nth(index).getByRole('status');
+    await expect(status).toHaveCSS('color', `rgb(${colour})`);
+  }
+});
+
+test('autoplay waits for a reader who asked for less motion', async ({ page, show }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await show(SCRIPT + board(SEVEN_MOVES, 'autoplay'));
+  await expect(page.getByRole('status')).toContainText('7 moves');
+  await expect(button(page, 'Pause')).toBeHidden();
+  await button(page, 'Play').click();
+  await expect.poll(() => stepOf(page.locator('knight-puzzle'))).toBeGreaterThan(0);
+});
+
+test("it follows the page's language when that changes", async ({ page, show }) => {
+  await show(SCRIPT + board(SEVEN_MOVES));
+  await expect(page.getByRole('status')).toContainText('7 moves');
+  await page.evaluate(() => document.documentElement.setAttribute('lang', 'zh'));
+  await expect(page.getByRole('status')).toContainText('7 步');
+});
+
+test('in another document it keeps its looks, and goes on working', async ({ page, show }) => {
+  await show(
+    `${SCRIPT}<iframe width="900" height="600"></iframe>${board(SEVEN_MOVES, 'editable')}`,
+  );
+  await page.locator('knight-puzzle').evaluate(async (element) => {
+    await element.solve();
+    frames[0].document.body.append(element);
+  });
+  const frame = page.frameLocator('iframe');
+  await expect(frame.locator('.game')).toHaveCSS('display', 'grid');
+  await expect(square(frame, 'a1')).toHaveCSS('fill', 'rgb(163, 183, 164)');
+  await button(frame, 'Edit').click();
+  await expect(frame.locator('.editor')).toHaveCSS('display', 'grid');
+  await expect(square(frame, 'a1')).toHaveCSS('fill', 'rgb(163, 183, 164)');
+});

@@ -1,0 +1,43 @@
+/**
+ * Printing cannot wait for a worker, so boards that are out of sight get ready while the page is
+ * idle. They take turns, and an effect does only a small amount of work in one: see `Store.presence`.
+ */
+import type { Store } from '../state/store.ts';
+
+/** The page's own loading comes first. */
+const FIRST_WAIT_MILLISECONDS = 1000;
+const LONGEST_TURN_MILLISECONDS = 3000;
+const POLL_MILLISECONDS = 20;
+
+const waiting = new Map<Store, Element>();
+let working = false;
+
+const sleep = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/** Safari has no `requestIdleCallback`. */
+const idle = () => new Promise((resume) => (globalThis.requestIdleCallback ?? setTimeout)(resume));
+
+async function takeTurn(store: Store): Promise<void> {
+  const isIdle = () => store.presence === 'idle';
+  store.setPresence('idle');
+  for (let left = LONGEST_TURN_MILLISECONDS; left > 0 && isIdle(); left -= POLL_MILLISECONDS) {
+    await sleep(POLL_MILLISECONDS);
+    if (!store.busy) break;
+  }
+  if (isIdle()) store.setPresence('hidden');
+}
+
+export async function prepareForPrint(element: Element, store: Store): Promise<void> {
+  if (store.presence !== 'hidden') return;
+  waiting.set(store, element);
+  if (working) return;
+  working = true;
+  await sleep(FIRST_WAIT_MILLISECONDS);
+  for (const [next, board] of waiting) {
+    await idle();
+    waiting.delete(next);
+    // A board that has no box will not be printed either.
+    if (next.presence === 'hidden' && board.getClientRects().length > 0) await takeTurn(next);
+  }
+  working = false;
+}
