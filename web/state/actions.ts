@@ -1,5 +1,5 @@
 /** The ways in which the state changes. Each gives a pure function from a state to the next. */
-import { largerBudget } from '../game/budget.ts';
+import { largerBudget } from '../solver/budget.ts';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
 import {
   collect,

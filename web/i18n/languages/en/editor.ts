@@ -18,7 +18,12 @@ export default {
   goalRule: 'The goal is',
   rules: { standard: 'Standard', swapped: 'Colours swapped', drawn: 'As drawn' },
   moveRule: 'A move is',
-  moveRules: { free: 'One jump', runs: 'A run of jumps by one knight', 'white-first': 'One jump, in turns, White first', 'black-first': 'One jump, in turns, Black first' },
+  moveRules: {
+    free: 'One jump',
+    runs: 'A run of jumps by one knight',
+    'white-first': 'One jump, in turns, White first',
+    'black-first': 'One jump, in turns, Black first',
+  },
   clear: 'Clear',
   cancel: 'Cancel',
   done: 'Done',

@@ -15,7 +15,12 @@ export default {
   goalRule: '目标为',
   rules: { standard: '标准目标', swapped: '黑白互换', drawn: '自行绘制' },
   moveRule: '一步是',
-  moveRules: { free: '跳一次', runs: '同一骑士连跳若干次', 'white-first': '跳一次，轮流走，白先', 'black-first': '跳一次，轮流走，黑先' },
+  moveRules: {
+    free: '跳一次',
+    runs: '同一骑士连跳若干次',
+    'white-first': '跳一次，轮流走，白先',
+    'black-first': '跳一次，轮流走，黑先',
+  },
   clear: '清空',
   cancel: '取消',
   done: '完成',

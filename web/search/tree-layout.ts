@@ -1,1 +1,0 @@
-export { layOutTree } from '../features/search/layout.ts';
