@@ -94,6 +94,10 @@ for (const address of [
     for (const width of [1000, 360]) {
       await blank.setViewportSize({ width, height: 1000 });
       await expect.poll(() => frame.locator('html').evaluate(overflow)).toEqual([0, 0]);
+      await frame.getByRole('button', { name: 'Edit' }).click();
+      await frame.getByRole('button', { name: 'Done' }).waitFor();
+      expect(await frame.locator('html').evaluate(overflow), 'in the editor').toEqual([0, 0]);
+      await frame.getByRole('button', { name: 'Cancel' }).click();
     }
   });
 }

@@ -18,7 +18,7 @@ import {
   at,
   coordinatesOf,
   cornerOf,
-  jumpAlong,
+  jump,
   moveShown,
   type Point,
   UNIT,
@@ -150,7 +150,7 @@ export class KnightBoard extends LitElement {
     this.#jump?.cancel();
     if (endsOf(this.#arrival).join('-') === carried) return;
     const piece = this.renderRoot.querySelector('.pieces > :last-child > .piece');
-    this.#jump = jumpAlong(
+    this.#jump = jump(
       piece,
       this.#routeOf(this.#arrival).map(cornerOf),
       UNIT / 2,

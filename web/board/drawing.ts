@@ -99,7 +99,7 @@ export function moveShown(before: Arrival, after: Arrival): string {
  * Makes `piece`, already drawn at the end of `route`, arrive there in arcs `height` high.
  * `duration` is that of one jump.
  */
-export function jumpAlong(
+export function jump(
   piece: Element | null,
   route: Point[],
   height: number,
@@ -118,7 +118,3 @@ export function jumpAlong(
   );
   return piece.animate(frames, duration * jumps);
 }
-
-export { JUMP_SHARE } from '../state/store.ts';
-export const jump = (piece: Element | null, from: Point, to: Point, height: number, time: number) =>
-  jumpAlong(piece, [from, to], height, time);

@@ -4,14 +4,13 @@ import translations from 'translations:graph';
 import { css, html, nothing } from 'lit';
 import { cardView } from '../../board/card.ts';
 import { define } from '../../board/dom.ts';
-import { JUMP_SHARE } from '../../board/drawing.ts';
 import { factsView, solutionOutcome } from '../../board/outcome.ts';
 import type { Feature, Scene } from '../../board/scene.ts';
 import { transportView } from '../../board/transport.ts';
 import { section } from '../../i18n/language.ts';
 import type english from '../../i18n/languages/en/graph.ts';
 import { isPlaying, lineOf, slice } from '../../state/state.ts';
-import { intervalOf } from '../../state/store.ts';
+import { intervalOf, JUMP_SHARE } from '../../state/store.ts';
 import { KnightGraph } from './knight-graph.ts';
 
 define('knight-graph', KnightGraph);

@@ -1,4 +1,5 @@
 import { css, html, LitElement, nothing, type PropertyValues, svg } from 'lit';
+import { adopt } from '../../board/dom.ts';
 import {
   type Arrival,
   at,
@@ -9,7 +10,7 @@ import {
 } from '../../board/drawing.ts';
 import { knight } from '../../board/icons.ts';
 import { knightStyles, palette } from '../../board/theme.ts';
-import { BLACK, cellAt, EMPTY, endsOf, isDark, sizeOf, WHITE } from '../../state/position.ts';
+import { BLACK, cellAt, EMPTY, isDark, routeOf, sizeOf, WHITE } from '../../state/position.ts';
 import { type Graph, layOutGraph, SPACING, type Vertex } from './layout.ts';
 
 /** Drawing units to a jump. A knight is 100 across, and its disc a little more. */
@@ -36,7 +37,6 @@ const graphStyles = css`
 
 /** `<knight-graph>` draws a position on its graph of knight moves, and unfolds the board into it. */
 export class KnightGraph extends LitElement {
-  static override styles = [palette, knightStyles, graphStyles];
   static override properties = {
     position: {},
     move: {},
@@ -74,6 +74,11 @@ export class KnightGraph extends LitElement {
     this.#glideTo(this.folded ? 0 : 1);
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adopt(this.renderRoot as ShadowRoot, [palette, knightStyles, graphStyles]);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     cancelAnimationFrame(this.#frame);
@@ -109,13 +114,17 @@ export class KnightGraph extends LitElement {
     this.#drawn = { position: this.position, move: this.move };
     if (before.position === this.position) return;
     this.#jump?.cancel();
-    const names: string[] = endsOf(moveShown(before, this.#drawn));
-    const [from, to] = names.map((name) =>
-      this.#graph.vertices.find(({ square }) => square.name === name),
+    const names = routeOf(moveShown(before, this.#drawn));
+    const route = names.flatMap((name) =>
+      this.#graph.vertices.filter(({ square }) => square.name === name),
     );
-    if (!from || !to) return;
-    const piece = this.renderRoot.querySelector(`[data-knight=${to.square.name}]`);
-    this.#jump = jump(piece, this.#pointOf(from), this.#pointOf(to), 0, this.duration);
+    const piece = this.renderRoot.querySelector(`[data-knight='${names.at(-1)}']`);
+    this.#jump = jump(
+      piece,
+      route.map((vertex) => this.#pointOf(vertex)),
+      0,
+      this.duration,
+    );
   }
 
   override render() {
@@ -126,10 +135,10 @@ export class KnightGraph extends LitElement {
       Math.max(SCALE, ...points.map((point) => Math.abs(point[axis]))) + MARGIN;
     // A long thin graph is drawn small, and has room for larger names.
     const fontSize = Math.max(27, Math.min(44, (16 * reach('x')) / reach('y')));
-    const lit: string[] = endsOf(this.lit ?? '');
     const edgeView = (ends: [Vertex, Vertex]) => {
       const [a, b] = [this.#pointOf(ends[0]), this.#pointOf(ends[1])];
-      const taken = ends.every(({ square }) => lit.includes(square.name));
+      const [one, other] = ends.map(({ square }) => square.name);
+      const taken = [`${one}-${other}`, `${other}-${one}`].some((jump) => this.lit?.includes(jump));
       return svg`<line class=${taken ? 'taken' : ''} x1=${a.x} y1=${a.y} x2=${b.x} y2=${b.y}></line>`;
     };
     const placed = (draw: (vertex: Vertex) => unknown) =>

@@ -3,7 +3,6 @@ import {
   COLOURS,
   coordinatesOf,
   cornerOf,
-  JUMP_SHARE,
   KNIGHT_BODY,
   KNIGHT_DETAIL,
   type Point,
@@ -24,7 +23,7 @@ import {
   sizeOf,
   squaresOf,
 } from '../../state/position.ts';
-import { MILLISECONDS_A_MOVE } from '../../state/store.ts';
+import { JUMP_SHARE, MILLISECONDS_A_MOVE } from '../../state/store.ts';
 import { type Group, roundedBox, type Shape, type Span, type Waypoint } from './picture.ts';
 
 export const rgbOf = (hex: string): number[] =>
@@ -108,7 +107,7 @@ function centreOf(square: Square): Point {
 
 const on = (square: Square, piece: Group): Group => ({ ...piece, pose: centreOf(square) });
 
-/** The live board's jump. Its `ease-in-out` is a Bézier curve of progress against time. */
+/** A jump that eases in and out, along a Bézier curve of progress against time. */
 function flightOf(from: Square, to: Square, takeoff: number): Waypoint[] {
   const end = centreOf(to);
   return Array.from({ length: FLIGHT_LEGS + 1 }, (_, leg) => {

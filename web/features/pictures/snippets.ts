@@ -11,6 +11,8 @@ const SEARCH_FRAME = { width: 720, height: 940 };
 const DIAGRAM_WIDTH = 320;
 const FRAME_MARGINS = 16;
 const EDIT_BUTTON_HEIGHT = 48;
+/** The editor has a square board, and in one column this much under and above it. */
+const EDITOR_TOOLS_HEIGHT = 520;
 
 /** The address that `text` gives for the site, or nothing if a page could not load from there. */
 export function readSite(text: string): URL | undefined {
@@ -25,7 +27,7 @@ export function readSite(text: string): URL | undefined {
   }
 }
 
-function frameSize({ mode, position, editable }: Settings) {
+function boardSize({ mode, position, editable }: Settings) {
   if (mode === 'search') return SEARCH_FRAME;
   if (mode !== 'diagram') return GAME_FRAME;
   const { columns, rows } = sizeOf(String(position));
@@ -35,6 +37,12 @@ function frameSize({ mode, position, editable }: Settings) {
     width: DIAGRAM_WIDTH + FRAME_MARGINS,
     height: Math.ceil(height) + FRAME_MARGINS + (editable === undefined ? 0 : EDIT_BUTTON_HEIGHT),
   };
+}
+
+function frameSize(board: Settings) {
+  const { width, height } = boardSize(board);
+  const editor = Math.min(width, GAME_FRAME.width) + EDITOR_TOOLS_HEIGHT;
+  return { width, height: board.editable === undefined ? height : Math.max(height, editor) };
 }
 
 export function scriptSnippet(site: URL, board: Settings): string {
