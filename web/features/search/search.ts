@@ -26,6 +26,8 @@ import { watchView } from './watch.ts';
 
 const FIRST_SPEED = 2;
 const NARROWEST_CHART = 120;
+/** How far a search goes, unseen, to be ready for printing. */
+const MOST_IDLE_STEPS = 1_000_000;
 
 /** What is on show. It stays until the next puzzle has been read, so nothing flickers. */
 interface Showing {
@@ -62,6 +64,11 @@ class Watcher implements Effect {
     });
   }
 
+  get busy(): boolean {
+    const search = this.showing?.search;
+    return search instanceof Viewing && search.working;
+  }
+
   readonly measure = (chart: Element | undefined): void => {
     this.#ruler.disconnect();
     if (chart) this.#ruler.observe(chart);
@@ -88,7 +95,8 @@ class Watcher implements Effect {
     }
     const claimed = search instanceof Viewing && search.frame?.claim;
     this.truth.follow(claimed && { position: puzzle.start, goal: puzzle.goal });
-    search.hold(presence !== 'visible' || isEditing(state));
+    const isSmall = search instanceof Viewing && !playing && search.step <= MOST_IDLE_STEPS;
+    search.hold(!(presence === 'visible' || (presence === 'idle' && isSmall)) || isEditing(state));
     this.#current = true;
   }
 

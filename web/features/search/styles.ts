@@ -114,6 +114,8 @@ export const searchStyles = css`
   .comparison .foot { flex-wrap: wrap; justify-content: end; }
   .comparison .facts { flex-basis: 16em; }
 
+  @media print { .chooser, .transport { display: none; } }
+
   @container (min-width: 40em) {
     .corner { position: absolute; top: 0; right: 0; }
     .corner button { margin: 0.1em 0 0; }

@@ -1,7 +1,6 @@
 import type { Message, Progress } from '../../../wasm/types.ts';
 import type { Aim, Frame, SearchNode, Subject } from '../../../wasm/watch/types.ts';
-import type { Report } from '../../search/engine/protocol.ts';
-import { RemoteSearch } from '../../search/engine/remote-search.ts';
+import { RemoteSearch, type Report } from '../../solver/remote-search.ts';
 
 /** In steps a second. */
 export const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, Infinity];
@@ -44,6 +43,11 @@ export class Viewing {
 
   get ended(): boolean {
     return this.frame?.event === 'end';
+  }
+
+  /** Whether the step that was asked for is on its way. */
+  get working(): boolean {
+    return !this.#held && this.#search.waiting;
   }
 
   /** Whether there is something for `pause` to stop. */

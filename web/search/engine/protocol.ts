@@ -1,1 +1,0 @@
-export type { Report } from '../../solver/remote-search.ts';

@@ -1,1 +1,0 @@
-export { RemoteSearch } from '../../solver/remote-search.ts';
