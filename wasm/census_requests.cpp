@@ -24,7 +24,7 @@ Started startGenerate(Arguments& arguments, TableCache& /*cache*/) {
                                                         const Generator& generator) {
     if (generator.error()) return generator.error();
     json.key("positions").beginArray();
-    const Pile<Position>& positions = generator.positions();
+    const auto& positions = generator.positions();
     for (std::size_t i = 0; i < positions.size(); ++i)
       json.string(writePosition(board, positions[i]));
     json.endArray();

@@ -19,7 +19,8 @@ Expected<Puzzle> puzzleIn(Arguments& arguments) {
 
 // The goals that have a name: see `PuzzleFacts` in types.ts.
 void writeGoals(JsonWriter& json, const Puzzle& puzzle) {
-  const auto& [board, start, goal] = puzzle;
+  const Board& board = puzzle.board;
+  const Position& start = puzzle.start;
   const Position swapped = start.withColoursSwapped();
   json.key("goals").beginObject().key("swapped").string(writePosition(board, swapped));
   if (board == standard::board) json.key("standard").string(writePosition(board, standard::goal));
@@ -29,20 +30,17 @@ void writeGoals(JsonWriter& json, const Puzzle& puzzle) {
     if (puzzle.board == standard::board && position == standard::goal) return "standard";
     return position == swapped ? "swapped" : "drawn";
   };
-  json.key("goalKind").string(kindOf(goal));
+  json.key("goalKind").string(kindOf(puzzle.goal));
   const Expected<Puzzle> assumed = makePuzzle({board, start}, std::nullopt);
   if (assumed) json.key("defaultGoal").string(kindOf(assumed->goal));
 }
 
 void writeSearchesThatFit(JsonWriter& json, const Puzzle& puzzle) {
   json.key("tables").boolean(tablesServe(puzzle)).key("algorithms").beginArray();
-  for (const std::string_view name : algorithmNames) json.string(name);
+  for (const std::string_view name : algorithmNames()) json.string(name);
   json.endArray().key("heuristics").beginArray();
-  for (const Heuristic heuristic :
-       {Heuristic::Pattern, Heuristic::Matching, Heuristic::Misplaced}) {
-    if (!checkOptions(puzzle, {.heuristic = heuristic}))
-      json.string(nameOf(heuristicNames, heuristic));
-  }
+  for (const Heuristic heuristic : heuristicsFor(puzzle))
+    json.string(nameOf(heuristicNames, heuristic));
   json.endArray();
 }
 

@@ -9,27 +9,18 @@
 namespace knights::wasm {
 namespace {
 
-using watch::Strategy;
 using watch::Subject;
 
-constexpr std::array<std::string_view, 7> strategyNames{
-    "bfs", "bidirectional", "misplaced", "pattern", "matching", "no-bound", "count-empty"};
-
 Expected<Subject> subjectIn(Arguments& arguments) {
-  const std::string_view given = arguments.own("strategy").value_or("");
-  const auto* const name = std::find(strategyNames.begin(), strategyNames.end(), given);
-  if (name == strategyNames.end()) return Message(phrase::unknownSetting, {quoted(given)});
-  const auto strategy = static_cast<Strategy>(name - strategyNames.begin());
+  const std::string_view name = arguments.own("strategy").value_or("");
   SolveOptions& options = arguments.settings.solve;
-  if (strategy == Strategy::Pattern) options.heuristic = Heuristic::Pattern;
+  if (!watch::chooseSearch(name, options)) return Message(phrase::unknownSetting, {quoted(name)});
 
   const Expected<Setup> start = readPosition(arguments.input, arguments.warnings);
   if (!start) return start.error();
   const Expected<Puzzle> puzzle = arguments.settings.puzzleFrom(*start);
   if (!puzzle) return puzzle.error();
-  const Limits limits{options.maxMoves, options.budget.maxNodes.value_or(UINT64_MAX),
-                      options.budget.maxMemory};
-  return Subject{*puzzle, strategy, limits};
+  return Subject{*puzzle, options};
 }
 
 // A step in decimal. Anything else, such as JavaScript's "Infinity", is past every step.

@@ -57,7 +57,7 @@ bool watched() {
   return terminal;
 }
 
-void runWithProgress(Task& task) {
+void runWithProgress(PausableTask& task) {
   if (!watched()) return task.runToEnd();
 
   constexpr std::int64_t slice = 200'000;

@@ -26,7 +26,7 @@ Exit fail(std::string_view why, Exit status = Exit::BadInput);
 bool watched();
 
 // Runs a task to its end. If that takes long and a person is watching, it shows how it is going.
-void runWithProgress(Task& task);
+void runWithProgress(PausableTask& task);
 
 // A file or standard input, read as it comes, so that a person can type and be answered.
 class Input {

@@ -82,7 +82,7 @@ Exit generateCommand(Invocation& invocation) {
                 generator.undecided() ? Exit::Undecided : Exit::BadInput);
   }
 
-  const Pile<Position>& positions = generator.positions();
+  const ChunkedVector<Position>& positions = generator.positions();
   if (settings.format) print(std::to_string(positions.size()) + '\n');
   for (std::size_t i = 0; i < positions.size(); ++i) {
     print(settings.format ? writeCase(*settings.format, positions[i])

@@ -34,6 +34,9 @@ std::string describe(const Puzzle& puzzle, const Result& result) {
   const std::string bound = "none is shorter than " + moveCount(result.lowerBound);
   switch (result.status) {
     case Status::Solved: return listed(puzzle.board, *result.moves) + '\n';
+    case Status::Found:
+      return "Found, not proved shortest (" + bound + "): " + listed(puzzle.board, *result.moves) +
+             '\n';
     case Status::BeyondLimit: return "No solution within the limit: " + bound + '\n';
     case Status::Unsolvable: return "Unsolvable: " + result.reason->text() + '\n';
     case Status::Undecided: break;

@@ -196,6 +196,7 @@ TEST_CASE("where solutions are too many to count, the moves still get their dist
   REQUIRE(analysis.status == Status::Undecided);
   REQUIRE(analysis.distance == 36);
   REQUIRE_FALSE(analysis.solutions);
+  REQUIRE(analysis.moves.size() == 36);
   for (const auto& option : analysis.moves)
     REQUIRE((option.distance == 35 || option.distance == 37));
 

@@ -117,6 +117,12 @@ TEST_CASE("past its nodes a search is undecided, with a true lower bound") {
     const Result result = solve(puzzleOf(hardest), options, warmCache());
     REQUIRE(result.status == Status::Undecided);
     REQUIRE(result.nodes == 30);
+    // The table learns the distance only at the end of its walk. The others prove more as they go.
+    const bool walked = result.algorithm == Algorithm::Table;
+    const Puzzle puzzle = puzzleOf(hardest);
+    const bool informed = result.algorithm == Algorithm::Ida;
+    if (!walked)
+      REQUIRE(result.lowerBound >= (informed ? MisplacedBound(puzzle).at(puzzle.start).moves : 3));
     REQUIRE(result.lowerBound <= 39);
     REQUIRE(result.reason->text() == "the budget of 30 nodes ran out");
   }
@@ -143,7 +149,7 @@ TEST_CASE("auto makes do with the tables that fit") {
 }
 
 TEST_CASE("the misplaced bound ignores the empty square and rounds up to the parity") {
-  const MisplacedBound bound(standard::goal);
+  const MisplacedBound bound(standard::puzzle(standard::goal));
   REQUIRE(bound.at(standard::goal).moves == 0);
   REQUIRE(bound.at(puzzleOf("11111/01111/00011/00001/0*000").start).moves == 1);
   // Three knights are out of place, and the empty square is on the goal's colour.

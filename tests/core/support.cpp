@@ -75,7 +75,7 @@ void requireSolved(const Puzzle& puzzle, const Result& result, int distance) {
   replay(puzzle, *result.moves);
 }
 
-void runInSlices(Task& task, std::int64_t units) {
+void runInSlices(PausableTask& task, std::int64_t units) {
   for (Work work(units); !task.advance(work);) work = Work(units);
 }
 

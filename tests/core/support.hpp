@@ -38,7 +38,7 @@ void replay(const Puzzle& puzzle, const std::vector<Move>& moves);
 void requireSolved(const Puzzle& puzzle, const Result& result, int distance);
 
 // Advances by `units` of work at a time.
-void runInSlices(Task& task, std::int64_t units);
+void runInSlices(PausableTask& task, std::int64_t units);
 
 Position randomPosition(Random& random, const Board& board, int white, int black);
 

@@ -3,30 +3,33 @@
 #include <array>
 
 #include "knights/watch/frame.hpp"
-#include "knights/watch/lesson_bounds.hpp"
 #include "support.hpp"
 
 namespace knights::test {
 namespace {
 
 using watch::Recording;
-using watch::Strategy;
 using watch::Watch;
 
 const std::string eightMoves = "11111/0*101/00011/10001/01000";
 const std::string fifteenMoves = "11111/01100/00101/*0001/00110";
 
+watch::Subject subjectOf(const Puzzle& puzzle, std::string_view search, SolveOptions options = {}) {
+  REQUIRE(watch::chooseSearch(search, options));
+  return {puzzle, options};
+}
+
 struct Pairing {
-  Strategy strategy;
+  std::string_view strategy;
   SolveOptions options;
 };
 
 constexpr std::array<Pairing, 5> pairings{{
-    {Strategy::Bfs, {Algorithm::Bfs}},
-    {Strategy::Bidirectional, {Algorithm::Bidirectional}},
-    {Strategy::Misplaced, {Algorithm::Ida, Heuristic::Misplaced}},
-    {Strategy::Matching, {Algorithm::Ida, Heuristic::Matching}},
-    {Strategy::Pattern, {Algorithm::Ida, Heuristic::Pattern}},
+    {"bfs", {Algorithm::Bfs}},
+    {"bidirectional", {Algorithm::Bidirectional}},
+    {"misplaced", {Algorithm::Ida, Heuristic::Misplaced}},
+    {"matching", {Algorithm::Ida, Heuristic::Matching}},
+    {"pattern", {Algorithm::Ida, Heuristic::Pattern}},
 }};
 
 std::string frameAt(Watch& search, std::uint64_t step) {
@@ -43,11 +46,11 @@ void runThrough(Watch& search) {
 }
 
 // Counted from the events alone, and not by the search.
-std::uint64_t nodesIn(const watch::Picture& picture) {
+std::uint64_t nodesIn(const watch::Snapshot& snapshot) {
   std::uint64_t nodes = 0;
-  for (const auto& iteration : picture.tree.iterations()) nodes += iteration.nodes;
+  for (const auto& iteration : snapshot.tree.iterations()) nodes += iteration.nodes;
   for (const std::size_t side : {0, 1}) {
-    for (const auto& layer : picture.frontiers.side(side).layers) {
+    for (const auto& layer : snapshot.frontiers.side(side).layers) {
       nodes += layer.size + layer.dropped;
     }
     --nodes;  // its origin
@@ -59,13 +62,13 @@ TEST_CASE("an observed search generates the same nodes as the solver, and finds 
   for (const Puzzle& puzzle : {puzzleOf(sample), puzzleOf(eightMoves), puzzleOf(standardGoal),
                                puzzleOf("111/***/000"), puzzleOf("1*1/***/0*0")}) {
     for (const auto& [strategy, options] : pairings) {
-      if (strategy == Strategy::Pattern && !tablesServe(puzzle)) continue;
+      if (strategy == "pattern" && !tablesServe(puzzle)) continue;
       const Result expected = solve(puzzle, options, warmCache());
       REQUIRE(expected.status == Status::Solved);
 
-      Watch search({puzzle, strategy}, warmCache());
+      Watch search(subjectOf(puzzle, strategy), warmCache());
       runThrough(search);
-      CHECK(nodesIn(search.picture()) == expected.nodes);
+      CHECK(nodesIn(search.snapshot()) == expected.nodes);
       CHECK(search.run().result().nodes == expected.nodes);
       CHECK(search.run().result().moves == expected.moves);
     }
@@ -73,9 +76,9 @@ TEST_CASE("an observed search generates the same nodes as the solver, and finds 
 }
 
 TEST_CASE("a step looks the same however it was reached") {
-  for (const Strategy strategy : {Strategy::Misplaced, Strategy::Bfs, Strategy::Bidirectional}) {
-    const watch::Subject subject{puzzleOf(strategy == Strategy::Bfs ? eightMoves : fifteenMoves),
-                                 strategy};
+  for (const std::string_view strategy : {"misplaced", "bfs", "bidirectional"}) {
+    const watch::Subject subject =
+        subjectOf(puzzleOf(strategy == "bfs" ? eightMoves : fifteenMoves), strategy);
     Watch wanderer(subject, warmCache());
     runThrough(wanderer);
     const std::uint64_t last = wanderer.step();
@@ -96,12 +99,12 @@ TEST_CASE("skipping goes to the first step of each iteration, and then to the en
   Watch search({puzzleOf(fifteenMoves)}, warmCache());
   search.runToEnd();
   for (int limit = 7; limit <= 15; limit += 2) {
-    REQUIRE(search.picture().kind == watch::Event::Kind::Iteration);
-    CHECK(search.picture().tree.iterations().back().limit == limit);
+    REQUIRE(search.snapshot().kind == watch::Event::Kind::Iteration);
+    CHECK(search.snapshot().tree.iterations().back().threshold == limit);
     search.aimAtRoundAfter(search.step());
     runInSlices(search, 1);
   }
-  CHECK(search.picture().kind == watch::Event::Kind::End);
+  CHECK(search.snapshot().kind == watch::Event::Kind::End);
 }
 
 TEST_CASE("the tree stays small, and its folded branches keep the count") {
@@ -109,9 +112,9 @@ TEST_CASE("the tree stays small, and its folded branches keep the count") {
   for (std::uint64_t step = 1; step < 5'000'000; step = step * 3 + 1) {
     search.aimAt(step);
     search.runToEnd();
-    const watch::Tree tree = search.picture().tree;
+    const watch::Tree tree = search.snapshot().tree;
     const auto& nodes = tree.nodes();
-    const auto limit = static_cast<std::size_t>(tree.iterations().back().limit);
+    const auto limit = static_cast<std::size_t>(tree.iterations().back().threshold);
     CHECK(nodes.size() <= Recording::detail + 8 * (limit + 1));
 
     std::uint64_t count = nodes.size() - 1;
@@ -124,21 +127,20 @@ TEST_CASE("the tree stays small, and its folded branches keep the count") {
 }
 
 TEST_CASE("with no bound, the limit rises by one and the solution is a shortest one") {
-  Watch search({puzzleOf(eightMoves), Strategy::NoBound}, warmCache());
+  Watch search(subjectOf(puzzleOf(eightMoves), "no-bound"), warmCache());
   runThrough(search);
   requireSolved(search.puzzle(), search.run().result(), 8);
-  CHECK(search.picture().tree.iterations().size() == 9);
+  CHECK(search.snapshot().tree.iterations().size() == 9);
 }
 
 TEST_CASE("the mistaken bound refuses each position at the limit, and its results prove nothing") {
-  CHECK(watch::MistakenBound(standard::goal)
-            .at(puzzleOf("11111/01111/00011/00001/0*000").start)
-            .moves == 2);
+  const watch::Subject near = subjectOf(puzzleOf("11111/01111/00011/00001/0*000"), "count-empty");
+  CHECK(near.options.estimator->estimate(near.puzzle, near.puzzle.start) == 2);
   for (const auto& row : fixtureRows("positions.tsv")) {
     const int distance = std::stoi(row[1]);
     if (distance == 0 || distance > 15) continue;
     for (const int limit : {distance, distance + 1}) {
-      watch::Run run({puzzleOf(row[0]), Strategy::CountEmpty, {.maxMoves = limit}}, warmCache());
+      watch::Run run(subjectOf(puzzleOf(row[0]), "count-empty", {.maxMoves = limit}), warmCache());
       run.runToEnd();
       const Result claim = run.claim().value_or(Result{});
       CHECK(claim.status == (limit == distance ? Status::BeyondLimit : Status::Solved));
@@ -158,11 +160,12 @@ TEST_CASE("a watched search ends on its budget, or when the puzzle is proved uns
   };
   const Puzzle ring = puzzleOf("1*1/***/0*0", "1*0/***/0*1");
   const Puzzle cutOff = puzzleOf("***/*1*/**0", "***/*0*/**1");
-  CHECK(statusOf({puzzleOf(hardest), Strategy::Bfs, {.maxMemory = megabyte}}) == Status::Undecided);
-  CHECK(statusOf({puzzleOf(sample), Strategy::Misplaced, {.maxMoves = 2}}) == Status::BeyondLimit);
-  CHECK(statusOf({ring, Strategy::Bfs}) == Status::Unsolvable);
-  CHECK(statusOf({ring, Strategy::Bidirectional}) == Status::Unsolvable);
-  CHECK(statusOf({cutOff, Strategy::Matching}) == Status::Unsolvable);
+  CHECK(statusOf(subjectOf(puzzleOf(hardest), "bfs", {.budget = {.maxMemory = megabyte}})) ==
+        Status::Undecided);
+  CHECK(statusOf(subjectOf(puzzleOf(sample), "misplaced", {.maxMoves = 2})) == Status::BeyondLimit);
+  CHECK(statusOf(subjectOf(ring, "bfs")) == Status::Unsolvable);
+  CHECK(statusOf(subjectOf(ring, "bidirectional")) == Status::Unsolvable);
+  CHECK(statusOf(subjectOf(cutOff, "matching")) == Status::Unsolvable);
 }
 
 }  // namespace

@@ -31,9 +31,10 @@ test('a seed draws the same positions, and they get the same analysis', async ()
   assert.deepEqual(await Promise.all(positions.map((p) => analyze(p))), jsonLines(native.stdout));
 });
 
-test('knights bench counts the same nodes', async () => {
+test('knights bench counts the nodes that it always has, in both builds', async () => {
   const { stdout } = await knights(['bench']);
-  assert.match(stdout, /^[1-9]\d+ nodes\n$/);
+  // Change this only with a change that is meant to make a search do something else.
+  assert.equal(stdout, '3255228 nodes\n');
   assert.equal(await output(process.execPath, ['build/wasm/knights-cli.cjs', 'bench']), stdout);
 });
 

@@ -1,15 +1,17 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 namespace knights {
 
 // A zeroed array that is left empty when memory runs out, where std::vector would end a program
-// that has no exceptions. Everything that grows with a search is kept in these.
+// that has no exceptions. Everything that grows with a search is kept in Buffers.
 template <class Item>
 class Buffer {
   static_assert(std::is_trivially_copyable_v<Item>);
@@ -41,5 +43,40 @@ class Buffer {
   Item* items_ = nullptr;
   std::size_t size_ = 0;
 };
+
+// A vector that grows by chunks of a fixed size. Growing never copies it, and little is unused.
+template <class Item>
+class ChunkedVector {
+ public:
+  // Returns false when memory has run out.
+  [[nodiscard]] bool push(const Item& item) {
+    if (size_ == chunks_.size() * chunkSize) {
+      Buffer<Item> chunk(chunkSize);
+      if (!chunk) return false;
+      chunks_.push_back(std::move(chunk));
+    }
+    (*this)[size_++] = item;
+    return true;
+  }
+
+  void clear() { size_ = 0; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::uint64_t bytes() const {
+    return std::uint64_t{chunks_.size()} * chunkSize * sizeof(Item);
+  }
+  Item& operator[](std::size_t index) { return chunks_[index / chunkSize][index % chunkSize]; }
+  const Item& operator[](std::size_t index) const {
+    return chunks_[index / chunkSize][index % chunkSize];
+  }
+
+ private:
+  static constexpr std::size_t chunkSize = 1024;
+
+  std::vector<Buffer<Item>> chunks_;
+  std::size_t size_ = 0;
+};
+
+template <class Item>
+using Pile = ChunkedVector<Item>;
 
 }  // namespace knights

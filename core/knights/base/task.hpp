@@ -1,11 +1,29 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 
-#include "knights/base/work.hpp"
-
 namespace knights {
+
+// How much may be done before the next pause. A unit is about the cost of one IDA* node.
+// Work decides only when a computation pauses, never what it finds.
+class Work {
+ public:
+  explicit constexpr Work(std::int64_t units) : left_(units) {}
+  static constexpr Work unlimited() { return Work(std::numeric_limits<std::int64_t>::max()); }
+
+  // Takes the cost of one step, or returns false if nothing is left. The last step may cost more
+  // than is left, so that any allowance makes progress.
+  constexpr bool spend(std::int64_t cost = 1) {
+    if (left_ <= 0) return false;
+    left_ -= cost;
+    return true;
+  }
+
+ private:
+  std::int64_t left_;
+};
 
 struct Progress {
   enum class Phase : std::uint8_t { Table, Search, Cases };
@@ -19,12 +37,12 @@ struct Progress {
 
 // A computation that can pause. That alone gives progress, cancelling and fair turns, with no
 // threads.
-class Task {
+class PausableTask {
  public:
-  Task() = default;
-  Task(const Task&) = delete;
-  Task& operator=(const Task&) = delete;
-  virtual ~Task() = default;
+  PausableTask() = default;
+  PausableTask(const PausableTask&) = delete;
+  PausableTask& operator=(const PausableTask&) = delete;
+  virtual ~PausableTask() = default;
 
   // Goes on until the task has ended, and returns true, or until `work` is spent.
   virtual bool advance(Work& work) = 0;
@@ -35,5 +53,7 @@ class Task {
     advance(work);
   }
 };
+
+using Task = PausableTask;
 
 }  // namespace knights

@@ -34,35 +34,52 @@ struct Board {
   constexpr bool operator==(const Board&) const = default;
 };
 
-// A position's legal moves, one at a time, so that a search can pause between any two.
-// They come in square order: by empty square, then by knight.
-class LegalMoves {
+// A position's moves, one at a time, so that a search can pause between any two. They come in
+// square order: by empty square, then by knight. `Reach` says which knights can move to a square.
+template <class Reach>
+class MoveCursor {
  public:
-  LegalMoves() = default;
-  constexpr LegalMoves(const Board& board, const Position& position)
-      : knights_(position.knights()), empties_(board.emptyIn(position)) {
-    findJumpers();
+  MoveCursor() = default;
+  constexpr MoveCursor(const Reach& reach, SquareSet targets) : reach_(reach), targets_(targets) {
+    findKnights();
   }
 
-  [[nodiscard]] constexpr bool done() const { return jumpers_.empty(); }
+  [[nodiscard]] constexpr bool done() const { return knights_.empty(); }
   constexpr Move next() {
-    const Move move{jumpers_.takeFirst(), target_};
-    findJumpers();
+    const Move move{knights_.takeFirst(), target_};
+    findKnights();
     return move;
   }
 
  private:
-  constexpr void findJumpers() {
-    while (!empties_.empty() && jumpers_.empty()) {
-      target_ = empties_.takeFirst();
-      jumpers_ = gridJumps[target_] & knights_;
+  constexpr void findKnights() {
+    while (!targets_.empty() && knights_.empty()) {
+      target_ = targets_.takeFirst();
+      knights_ = reach_.knightsFor(target_);
     }
   }
 
-  SquareSet knights_;
-  SquareSet empties_;  // those after target_
-  SquareSet jumpers_;  // knights still to jump to target_
+  Reach reach_;
+  SquareSet targets_;  // those after target_
+  SquareSet knights_;  // those still to move to target_
   Square target_ = 0;
+};
+
+// The Reach of knights that make a single jump.
+struct OneJump {
+  SquareSet movers;
+
+  [[nodiscard]] constexpr SquareSet knightsFor(Square target) const {
+    return gridJumps[target] & movers;
+  }
+};
+
+// Every single jump that a position allows, for code that serves only the free rules.
+class LegalMoves : public MoveCursor<OneJump> {
+ public:
+  LegalMoves() = default;
+  constexpr LegalMoves(const Board& board, const Position& position)
+      : MoveCursor({position.knights()}, board.emptyIn(position)) {}
 };
 
 }  // namespace knights

@@ -21,7 +21,7 @@ struct Position {
   [[nodiscard]] constexpr SquareSet knights() const { return white | black; }
   [[nodiscard]] constexpr Position withColoursSwapped() const { return {black, white}; }
 
-  // `move` must be legal. No branch, because the mover's colour is as good as random.
+  // `move` must be legal. It has no branch, because the processor cannot predict the colour.
   [[nodiscard]] constexpr Position after(Move move) const {
     const SquareSet both = SquareSet::of(move.from) | SquareSet::of(move.to);
     const SquareSet ifBlack(both.bits() * (black.bits() >> move.from & 1));
@@ -31,7 +31,7 @@ struct Position {
   constexpr bool operator==(const Position&) const = default;
 };
 
-// Whether every way from `a` to `b` has an odd number of moves. Each move changes the number of
+// Whether every way from `a` to `b` has an odd number of jumps. Each jump changes the number of
 // knights on dark squares by one, so this is known without any search.
 constexpr bool oddDistance(const Position& a, const Position& b) {
   return ((a.knights() ^ b.knights()) & darkSquares).size() % 2 == 1;

@@ -3,7 +3,7 @@
 #include <concepts>
 #include <cstdint>
 
-#include "knights/board/position.hpp"
+#include "knights/board/puzzle.hpp"
 
 namespace knights {
 
@@ -13,12 +13,50 @@ template <class Bound>
 concept LowerBound = requires(const Bound bound, const typename Bound::Estimate estimate,
                               Position position, Move move) {
   { estimate.moves } -> std::convertible_to<int>;
-  // From nothing.
+  // Computed afresh.
   { bound.at(position) } -> std::same_as<typename Bound::Estimate>;
   // For position.after(move), given the estimate for `position`.
   { bound.after(estimate, position, move) } -> std::same_as<typename Bound::Estimate>;
   // What `after` costs, in units of Work.
   { bound.cost() } -> std::convertible_to<std::int64_t>;
+};
+
+// A heuristic that is chosen at run time, such as the user's own.
+class Estimator {
+ public:
+  // `position` is one that a search of `puzzle` has reached.
+  virtual int estimate(const Puzzle& puzzle, const Position& position) = 0;
+  // In units of Work.
+  [[nodiscard]] virtual int cost() const { return 1; }
+  // Whether it is known never to overestimate. If not, a search with it proves nothing.
+  [[nodiscard]] virtual bool admissible() const { return false; }
+
+ protected:
+  ~Estimator() = default;
+};
+
+// Lets a search use an Estimator.
+class EstimatorBound {
+ public:
+  struct Estimate {
+    int moves;
+  };
+
+  EstimatorBound(Estimator& estimator, const Puzzle& puzzle)
+      : estimator_(&estimator), puzzle_(puzzle) {}
+
+  [[nodiscard]] Estimate at(const Position& position) const {
+    return {estimator_->estimate(puzzle_, position)};
+  }
+  [[nodiscard]] Estimate after(const Estimate& /*before*/, const Position& position,
+                               Move move) const {
+    return at(position.after(move));
+  }
+  [[nodiscard]] int cost() const { return estimator_->cost(); }
+
+ private:
+  Estimator* estimator_;
+  Puzzle puzzle_;
 };
 
 }  // namespace knights

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "knights/board/position.hpp"
+#include "knights/rules/any_rules.hpp"
 
 namespace knights {
 
 // A knight that is not on a goal square of its colour must move at least once. The empty square
 // is not counted: the last move puts it right along with a knight.
 //
-// Whether the distance is odd or even is known, so the count is rounded up to match.
+// Where the rules fix whether the distance is odd or even, the count is rounded up to match.
 class MisplacedBound {
  public:
   struct Estimate {
@@ -15,7 +15,8 @@ class MisplacedBound {
     int misplaced;
   };
 
-  explicit MisplacedBound(const Position& goal) : goal_(goal) {}
+  explicit MisplacedBound(const Puzzle& puzzle)
+      : goal_(puzzle.goal), parityMask_(factsOf(puzzle).oneJump ? 1 : 0) {}
 
   [[nodiscard]] SquareSet misplacedIn(const Position& position) const {
     return (position.white - goal_.white) | (position.black - goal_.black);
@@ -34,11 +35,12 @@ class MisplacedBound {
   static constexpr int cost() { return 1; }
 
  private:
-  static Estimate rounded(int misplaced, int parity) {
-    return {misplaced + ((misplaced ^ parity) & 1), misplaced};
+  [[nodiscard]] Estimate rounded(int misplaced, int parity) const {
+    return {misplaced + ((misplaced ^ parity) & parityMask_), misplaced};
   }
 
   Position goal_;
+  int parityMask_;
 };
 
 }  // namespace knights

@@ -26,7 +26,7 @@ void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Result& result) 
   writeStartAndGoal(json, puzzle);
   if (result.moves) writeMoves(json, puzzle.board, *result.moves);
   json.key("lowerBound").number(result.lowerBound);
-  json.key("algorithm").string(nameOf(algorithmNames, result.algorithm));
+  json.key("algorithm").string(infoOf(result.algorithm).name);
   json.key("nodes").number(result.nodes);
   writeReason(json, result.reason);
 }

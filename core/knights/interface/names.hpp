@@ -6,10 +6,8 @@
 namespace knights {
 
 // The names that users type and read, in the order of each enum.
-inline constexpr std::array<std::string_view, 4> statusNames{"solved", "beyond-limit", "unsolvable",
-                                                             "undecided"};
-inline constexpr std::array<std::string_view, 5> algorithmNames{"auto", "ida", "bfs",
-                                                                "bidirectional", "table"};
+inline constexpr std::array<std::string_view, 5> statusNames{"solved", "beyond-limit", "unsolvable",
+                                                             "undecided", "found"};
 inline constexpr std::array<std::string_view, 3> heuristicNames{"pattern", "misplaced", "matching"};
 inline constexpr std::array<std::string_view, 3> judgeFormatNames{"uva", "lightoj", "scoi"};
 inline constexpr std::array<std::string_view, 3> phaseNames{"table", "search", "cases"};

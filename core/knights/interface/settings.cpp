@@ -6,7 +6,6 @@
 
 #include "knights/interface/names.hpp"
 #include "knights/solver/phrases.hpp"
-#include "knights/solver/plan.hpp"
 
 namespace knights {
 namespace {
@@ -77,7 +76,7 @@ std::optional<Message> Settings::set(std::string_view name, std::string_view val
     if (!setup) return setup.error();
     goal = *setup;
   } else if (word == "algorithm") {
-    solve.algorithm = field.choice<Algorithm>(algorithmNames);
+    solve.algorithm = field.choice<Algorithm>(algorithmNames());
   } else if (word == "heuristic") {
     solve.heuristic = field.choice<Heuristic>(heuristicNames);
   } else if (word == "maxmoves") {

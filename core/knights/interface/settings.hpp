@@ -5,7 +5,7 @@
 
 #include "knights/judge/format.hpp"
 #include "knights/notation/position_reader.hpp"
-#include "knights/solver/options.hpp"
+#include "knights/solver/generator.hpp"
 
 namespace knights {
 

@@ -1,15 +1,81 @@
 #include "knights/proof/verify.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
 #include "knights/bounds/matching_bound.hpp"
 #include "knights/bounds/misplaced_bound.hpp"
 #include "knights/bounds/pattern_bound.hpp"
 #include "knights/notation/writer.hpp"
-#include "knights/proof/position_numbers.hpp"
 
 namespace knights {
 namespace {
+
+// Numbers the positions of the 5×5 board that have one empty square and a given count of black
+// knights, from 0 and without gaps. A position's colours are 24 bits, one for each knight in square
+// order; each half of them is looked up in a table.
+class PositionNumbers {
+ public:
+  explicit PositionNumbers(int blackKnights) {
+    std::array<std::uint32_t, halfBits + 1> halvesWithBits{};
+    for (std::uint32_t low = 0; low < halves; ++low)
+      rankOfLow_[low] = halvesWithBits[std::popcount(low)]++;
+    for (std::uint32_t high = 0; high < halves; ++high) {
+      startOfHigh_[high] = colourings_;
+      const int rest = blackKnights - std::popcount(high);
+      if (rest >= 0 && rest <= halfBits) colourings_ += halvesWithBits[rest];
+    }
+  }
+
+  [[nodiscard]] std::size_t count() const { return std::size_t{colourings_} * squares; }
+
+  [[nodiscard]] std::size_t of(const Position& position) const {
+    const std::uint32_t black = packed(position.black);
+    const int empty = std::countr_zero(packed(standard::board.emptyIn(position)));
+    const std::uint32_t below = (1U << empty) - 1;
+    const std::uint32_t colours = (black & below) | (black >> 1 & ~below);
+    return std::size_t{colourings_} * empty + startOfHigh_[colours / halves] +
+           rankOfLow_[colours % halves];
+  }
+
+ private:
+  static constexpr int squares = standard::side * standard::side;
+  static constexpr int halfBits = 12;
+  static constexpr std::uint32_t halves = 1U << halfBits;
+
+  // From eight bits to a row down to five.
+  static std::uint32_t packed(SquareSet set) {
+    std::uint64_t bits = 0;
+    for (int row = 0; row < standard::side; ++row) {
+      bits |= (set.bits() >> maxSide * row & 0x1f) << standard::side * row;
+    }
+    return static_cast<std::uint32_t>(bits);
+  }
+
+  std::array<std::uint32_t, halves> rankOfLow_{};
+  std::array<std::uint32_t, halves> startOfHigh_{};
+  std::uint32_t colourings_ = 0;
+};
+
+// Calls visit(move, neighbour) for each move. This repeats the rules on purpose, from the eight
+// offsets of a knight, so that a mistake in the searches' moves could not hide itself.
+template <class Visit>
+void forEachNeighbour(const Position& position, Visit visit) {
+  constexpr std::array<std::pair<int, int>, 8> offsets{
+      {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
+  const Square empty = (standard::board.squares - position.white - position.black).first();
+  for (const auto& [down, right] : offsets) {
+    const int row = rowOf(empty) + down;
+    const int column = columnOf(empty) + right;
+    if (std::min(row, column) < 0 || std::max(row, column) >= standard::side) continue;
+    const Square from = squareAt(row, column);
+    Position neighbour = position;
+    SquareSet& colour = position.black.has(from) ? neighbour.black : neighbour.white;
+    colour = (colour - SquareSet::of(from)) | SquareSet::of(empty);
+    visit(Move{from, empty}, neighbour);
+  }
+}
 
 class Verifier {
  public:
@@ -18,7 +84,7 @@ class Verifier {
         markOf_(markOf),
         numbers_(goal_.black.size()),
         distancePlusOne_(numbers_.count()),
-        misplaced_(goal_),
+        misplaced_({standard::board, goal_, goal_}),
         small_(tables[Tier::SmallPatterns]),
         large_(tables[Tier::LargePatterns]),
         matching_({standard::board, goal_, goal_}) {}
@@ -58,15 +124,14 @@ class Verifier {
   void expand(const Position& position, int distance, const Estimates& estimates) {
     distancePlusOne_[numbers_.of(position)] = static_cast<std::uint8_t>(distance + 1);
     checkBounds(position, distance, estimates);
-    for (LegalMoves moves(standard::board, position); !moves.done() && distance < deepest;) {
-      const Move move = moves.next();
-      const Position next = position.after(move);
-      if (distanceOf(next) >= 0 || markOf_(next) != ((distance + 1) / 2 % 2 == 1)) continue;
+    if (distance == deepest) return;
+    forEachNeighbour(position, [&](Move move, const Position& next) {
+      if (distanceOf(next) >= 0 || markOf_(next) != ((distance + 1) / 2 % 2 == 1)) return;
       expand(next, distance + 1,
              {misplaced_.after(estimates.misplaced, position, move),
               small_.after(estimates.small, position, move),
               large_.after(estimates.large, position, move)});
-    }
+    });
   }
 
   void checkBounds(const Position& position, int distance, const Estimates& estimates) {
@@ -98,11 +163,11 @@ class Verifier {
     require((distance == 0) == (position == goal_), position, "is wrongly at distance 0, or not");
     require(markOf_(position) == (distance / 2 % 2 == 1), position, "has the wrong mark");
     bool anyNearer = false;
-    for (LegalMoves moves(standard::board, position); !moves.done();) {
-      const int change = distanceOf(position.after(moves.next())) - distance;
+    forEachNeighbour(position, [&](Move /*move*/, const Position& next) {
+      const int change = distanceOf(next) - distance;
       require(change == 1 || change == -1, position, "has a neighbour that does not differ by 1");
       anyNearer = anyNearer || change == -1;
-    }
+    });
     require(anyNearer || distance == 0, position, "has no nearer neighbour");
     ++proof_.positions;
     proof_.farthest = std::max(proof_.farthest, distance);

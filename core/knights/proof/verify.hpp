@@ -22,7 +22,8 @@ using MarkOf = std::function<bool(const Position&)>;
 // Proves that the marks give every position's true distance to the goal of `tables`, and that no
 // bound overestimates one. Both tiers of patterns must be ready.
 //
-// It takes the tables only as claims, and shares no code with the search that built them. It
+// It takes the tables only as claims, and makes its own moves and its own numbering of positions,
+// so it shares with the searches nothing but the types that hold a position. It
 // expands the marks to a byte for each position, then checks the three facts that only true
 // distances satisfy: the goal alone is at 0, neighbours differ by exactly 1, and every other
 // position has a nearer neighbour. Returns nothing if memory ran out.

@@ -15,9 +15,8 @@ constexpr int patience = 40;
 
 }  // namespace
 
-// The proof of a solution found here is the bound's, so it is reported as IDA*'s.
 Beam::Beam(const Puzzle& puzzle, const Limits& limits, int lowerBound)
-    : Search(Algorithm::Ida, puzzle, limits), bound_(puzzle), longestWanted_(limits.maxMoves) {
+    : Search(puzzle, limits), rules_(puzzle), bound_(puzzle), longestWanted_(limits.maxMoves) {
   if (!ended()) proveAtLeast(lowerBound);
 }
 
@@ -34,12 +33,12 @@ bool Beam::advance(Work& work) {
 
 void Beam::widen() {
   width_ = std::min<std::size_t>(2 * width_, 1 << 24);
-  seen_ = Layers();
+  visited_ = VisitedSet();
   bestScore_ = noScore;
   giveUpAt_ = patience;
   nextBeam_.clear();
   const bool allocated =
-      seen_.add(puzzle().start) == Layers::Added::New && nextBeam_.push(bound_.at(puzzle().start));
+      visited_.insert(puzzle().start) == Inserted::New && nextBeam_.push(bound_.at(puzzle().start));
   if (countNode() && checkMemory(allocated)) beginLayer();
 }
 
@@ -47,18 +46,18 @@ void Beam::beginLayer() {
   std::swap(beam_, nextBeam_);
   nextBeam_.clear();
   candidates_.clear();
-  seen_.beginLayer();
+  visited_.beginLayer();
   cursor_ = 0;
   untried_ = {};
   nextScore_ = noScore;
-  step_ = beam_.size() == 0 || seen_.lastDepth() > giveUpAt_ ? Step::Widen : Step::Expand;
+  step_ = beam_.size() == 0 || visited_.lastDepth() > giveUpAt_ ? Step::Widen : Step::Expand;
 }
 
 // Scores one child of the beam.
 void Beam::expand() {
   if (untried_.done()) {
     if (cursor_ < beam_.size()) {
-      untried_ = LegalMoves(puzzle().board, parentAt(cursor_++));
+      untried_ = movesIn(rules_, puzzle().board, parentAt(cursor_++));
     } else {
       cursor_ = candidates_.size();
       step_ = Step::Select;
@@ -69,7 +68,7 @@ void Beam::expand() {
   const auto parent = static_cast<std::uint32_t>(cursor_ - 1);
   const Move move = untried_.next();
   const int score = bound_.after(beam_[parent], parentAt(parent), move).moves;
-  if (seen_.lastDepth() + score > longestWanted_) return;
+  if (visited_.lastDepth() + score > longestWanted_) return;
   nextScore_ = std::min(nextScore_, score);
   checkMemory(candidates_.push({parent, move, static_cast<std::int16_t>(score)}));
 }
@@ -90,29 +89,29 @@ void Beam::select() {
 void Beam::keep(const Candidate& candidate) {
   const Position& parent = parentAt(candidate.parent);
   const Position position = parent.after(candidate.move);
-  const Layers::Added added = seen_.add(position);
-  if (added == Layers::Added::Duplicate) return;
+  const Inserted inserted = visited_.insert(position);
+  if (inserted == Inserted::Duplicate) return;
   const Estimate estimate = bound_.after(beam_[candidate.parent], parent, candidate.move);
-  if (!checkMemory(added == Layers::Added::New && nextBeam_.push(estimate))) return;
+  if (!checkMemory(inserted == Inserted::New && nextBeam_.push(estimate))) return;
   if (candidate.score < bestScore_) {
     bestScore_ = candidate.score;
-    giveUpAt_ = seen_.lastDepth() + patience;
+    giveUpAt_ = visited_.lastDepth() + patience;
   }
   if (position != puzzle().goal) return;
 
-  std::vector<Move> moves = seen_.pathTo(puzzle().board, position);
-  if (seen_.lastDepth() <= result().lowerBound) return endSolved(std::move(moves));
+  std::vector<Move> moves = visited_.pathTo(puzzle(), position);
+  if (visited_.lastDepth() <= result().lowerBound) return endSolved(std::move(moves));
   keepSolution(std::move(moves));
-  longestWanted_ = seen_.lastDepth() - 1;
+  longestWanted_ = visited_.lastDepth() - 1;
   step_ = Step::Widen;
 }
 
 const Position& Beam::parentAt(std::size_t place) const {
-  return seen_[seen_.startOf(seen_.lastDepth() - 1) + place];
+  return visited_[visited_.startOf(visited_.lastDepth() - 1) + place];
 }
 
 std::uint64_t Beam::memory() const {
-  return seen_.memory() + beam_.bytes() + nextBeam_.bytes() + candidates_.bytes();
+  return visited_.memory() + beam_.bytes() + nextBeam_.bytes() + candidates_.bytes();
 }
 
 }  // namespace knights

@@ -3,8 +3,9 @@
 #include <cstdint>
 
 #include "knights/bounds/matching_bound.hpp"
-#include "knights/search/layers.hpp"
+#include "knights/rules/any_rules.hpp"
 #include "knights/search/search.hpp"
+#include "knights/search/visited_set.hpp"
 
 namespace knights {
 
@@ -37,16 +38,17 @@ class Beam final : public Search {
   [[nodiscard]] const Position& parentAt(std::size_t place) const;
   [[nodiscard]] std::uint64_t memory() const override;
 
+  AnyRules rules_;
   MatchingBound bound_;
   Step step_ = Step::Widen;
   std::size_t width_ = 1;
   int longestWanted_;
-  Layers seen_;
-  Pile<Estimate> beam_;
-  Pile<Estimate> nextBeam_;
-  Pile<Candidate> candidates_;
+  VisitedSet visited_;
+  ChunkedVector<Estimate> beam_;
+  ChunkedVector<Estimate> nextBeam_;
+  ChunkedVector<Candidate> candidates_;
   std::size_t cursor_ = 0;  // in the beam while expanding, in the candidates while selecting
-  LegalMoves untried_;
+  Moves<AnyRules> untried_;
   int score_ = 0;  // the score that is being selected
   int nextScore_ = 0;
   int bestScore_ = 0;  // at this width

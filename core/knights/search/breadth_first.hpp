@@ -1,59 +1,65 @@
 #pragma once
 
-#include "knights/search/observer.hpp"
-#include "knights/search/phrases.hpp"
+#include "knights/rules/rules.hpp"
 #include "knights/search/search.hpp"
-#include "knights/search/wave.hpp"
+#include "knights/search/visited_set.hpp"
 
 namespace knights {
 
-// Breadth-first search: every position one move from the start, then every one two moves away, and
-// so on, dropping those that were seen before. The first way that reaches the goal is a shortest
-// one. The price is memory, since every position seen is kept.
-template <class Observer = NoObserver>
+// Breadth-first search: take the oldest position from the queue, and queue each of its children
+// that has not been visited. Positions come in order of distance, so the first way that reaches the
+// target is a shortest one. The price is memory, since every position visited is kept.
+template <Rules R, class Observer = NoObserver>
 class BreadthFirst final : public Search {
  public:
-  BreadthFirst(const Puzzle& puzzle, const Limits& limits, Observer observer = {})
-      : Search(Algorithm::Bfs, puzzle, limits),
+  BreadthFirst(const Puzzle& puzzle, const Limits& limits, Observer observer = {},
+               Direction direction = Direction::Forward)
+      : Search(direction == Direction::Forward ? puzzle : puzzle.reversed(), limits),
+        rules_(this->puzzle()),
         observer_(observer),
-        wave_(puzzle.board, puzzle.start) {
-    if (!ended() && checkMemory(wave_.seen().size() > 0)) beginLayer();
+        direction_(direction) {
+    if (!ended()) checkMemory(visited_.insert(this->puzzle().start) == Inserted::New);
   }
 
   bool advance(Work& work) override {
-    while (!ended() && work.spend(Wave::cost)) {
-      if (const auto child = wave_.next()) {
-        visit(*child);
-      } else if (wave_.deepen()) {
-        beginLayer();
+    while (!ended() && work.spend(VisitedSet::cost)) {
+      if (!untried_.done()) {
+        visit(untried_.next());
+      } else if (queue_.empty()) {
+        endExhausted(direction_, visited_.size());
+      } else if (queue_.finishedLayer()) {
+        visited_.beginLayer();
+        if (proveAtLeast(visited_.lastDepth())) observer_.layer(queue_);
       } else {
-        end(Status::Unsolvable, Message(phrase::startExhausted, {wave_.seen().size()}));
+        parent_ = queue_.pop();
+        untried_ = movesIn(rules_, puzzle().board, parent_);
       }
     }
     return ended();
   }
 
  private:
-  void beginLayer() {
-    if (proveAtLeast(wave_.depth())) observer_.layer(wave_);
-  }
-
-  void visit(const Wave::Child& child) {
+  void visit(Move move) {
     if (!countNode()) return;
-    const Layers::Added added = wave_.seen().add(child.position);
-    const bool duplicate = added == Layers::Added::Duplicate;
-    observer_.generated(child.move, child.position, wave_.depth(), 0,
+    const Position child = parent_.after(move);
+    const Inserted inserted = visited_.insert(child);  // which queues it too
+    const bool duplicate = inserted == Inserted::Duplicate;
+    observer_.generated(move, child, visited_.lastDepth(), 0,
                         duplicate ? Fate::Duplicate : Fate::Kept);
-    if (duplicate || !checkMemory(added == Layers::Added::New)) return;
-    if (child.position == puzzle().goal) {
-      endSolved(wave_.seen().pathTo(puzzle().board, child.position));
-    }
+    if (duplicate || !checkMemory(inserted == Inserted::New) || child != puzzle().goal) return;
+    const std::vector<Move> path = visited_.pathTo(puzzle(), child);
+    endSolved(direction_ == Direction::Forward ? path : reversed(path));
   }
 
-  [[nodiscard]] std::uint64_t memory() const override { return wave_.seen().memory(); }
+  [[nodiscard]] std::uint64_t memory() const override { return visited_.memory(); }
 
+  [[no_unique_address]] R rules_;
   [[no_unique_address]] Observer observer_;
-  Wave wave_;
+  Direction direction_;
+  VisitedSet visited_;
+  Queue queue_{visited_};
+  Position parent_;
+  Moves<R> untried_;  // of parent_
 };
 
 }  // namespace knights

@@ -27,6 +27,9 @@ inline constexpr Phrase deadEnds{
 inline constexpr Phrase nodeBudget{"node-budget", "the budget of {limit} nodes ran out"};
 inline constexpr Phrase memoryBudget{"memory-budget", "the budget of {limit} MB ran out"};
 inline constexpr Phrase outOfMemory{"out-of-memory", "the machine has no more memory to give"};
+inline constexpr Phrase limitUnproved{
+    "limit-unproved",
+    "no solution of at most {limit} move(s) was found, but this search can miss one"};
 inline constexpr Phrase countTooLarge{"count-too-large",
                                       "the number of shortest solutions has more than 54 digits"};
 

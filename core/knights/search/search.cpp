@@ -2,13 +2,9 @@
 
 #include <algorithm>
 
-#include "knights/search/phrases.hpp"
-
 namespace knights {
 
-Search::Search(Algorithm algorithm, const Puzzle& puzzle, const Limits& limits)
-    : puzzle_(puzzle), limits_(limits) {
-  result_.algorithm = algorithm;
+Search::Search(const Puzzle& puzzle, const Limits& limits) : puzzle_(puzzle), limits_(limits) {
   if (puzzle.start == puzzle.goal) endSolved({});
 }
 
@@ -40,6 +36,18 @@ void Search::endSolved(std::vector<Move> moves) {
   result_.status = Status::Solved;
   result_.moves = std::move(moves);
   ended_ = true;
+}
+
+void Search::endFound(std::vector<Move> moves) {
+  result_.status = Status::Found;
+  result_.moves = std::move(moves);
+  ended_ = true;
+}
+
+void Search::endExhausted(Direction direction, std::size_t count) {
+  const bool forward = direction == Direction::Forward;
+  end(Status::Unsolvable,
+      Message(forward ? phrase::startExhausted : phrase::goalExhausted, {count}));
 }
 
 void Search::end(Status status, Message reason) {

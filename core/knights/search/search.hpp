@@ -16,9 +16,13 @@ enum class Status : std::uint8_t {
   BeyondLimit,  // proved: nothing within maxMoves solves it
   Unsolvable,   // proved: nothing solves it
   Undecided,    // the budget ran out
+  Found,        // the moves are a solution, and nothing says that it is a shortest one
 };
 
-enum class Algorithm : std::uint8_t { Auto, Ida, Bfs, Bidirectional, Table };
+enum class Algorithm : std::uint8_t;  // in solver/options.hpp
+
+// From the start or from the goal.
+enum class Direction : std::uint8_t { Forward, Backward };
 
 inline constexpr std::uint64_t megabyte = 1 << 20;
 
@@ -39,13 +43,13 @@ struct Result {
   Status status = Status::Undecided;
   std::optional<std::vector<Move>> moves;  // when Undecided, the best solution found, if any
   int lowerBound = 0;                      // proved: no solution is shorter
-  Algorithm algorithm = Algorithm::Auto;
-  std::uint64_t nodes = 0;        // positions generated, the start aside
-  std::optional<Message> reason;  // why it is Unsolvable or Undecided
+  Algorithm algorithm{};                   // the Solver sets it
+  std::uint64_t nodes = 0;                 // positions generated, the start aside
+  std::optional<Message> reason;           // why it is Unsolvable or Undecided
 };
 
 // What all searches share: a puzzle, the limits, and the ways to end.
-class Search : public Task {
+class Search : public PausableTask {
  public:
   [[nodiscard]] Progress progress() const override {
     return {.nodes = result_.nodes, .lowerBound = result_.lowerBound, .memory = memory()};
@@ -54,7 +58,10 @@ class Search : public Task {
   Result takeResult() { return std::move(result_); }
 
  protected:
-  Search(Algorithm algorithm, const Puzzle& puzzle, const Limits& limits);
+  // A puzzle whose start is its goal is solved at once.
+  Search(const Puzzle& puzzle, const Limits& limits);
+  // For a search that has no one position to look for.
+  explicit Search(const Limits& limits) : limits_(limits) {}
 
   [[nodiscard]] virtual std::uint64_t memory() const = 0;
 
@@ -72,6 +79,9 @@ class Search : public Task {
 
   void keepSolution(std::vector<Move> moves) { result_.moves = std::move(moves); }
   void endSolved(std::vector<Move> moves);
+  void endFound(std::vector<Move> moves);
+  // Unsolvable, since all `count` positions that one end can reach have been visited.
+  void endExhausted(Direction direction, std::size_t count);
   void end(Status status, Message reason);
 
  private:
@@ -81,6 +91,25 @@ class Search : public Task {
   Limits limits_;
   Result result_;
   bool ended_ = false;
+};
+
+class Queue;
+
+// What a search did with a position that it generated.
+enum class Fate : std::uint8_t { Kept, Cut, Duplicate };
+
+// Searches tell an observer what they do. This one does nothing, and compiles to nothing.
+struct NoObserver {
+  // IDA* starts again from the root with this threshold.
+  static void iteration(int /*threshold*/) {}
+  // IDA* has tried every move from the end of its path, and steps back.
+  static void retreated() {}
+  // A breadth-first search begins a layer. Its queues last as long as it does.
+  static void layer(const Queue& /*growing*/) {}
+  static void layer(const Queue& /*growing*/, const Queue& /*waiting*/) {}
+  // `move` led to `position`, `g` moves from where the search began. `h` is 0 without a bound.
+  static void generated(Move /*move*/, const Position& /*position*/, int /*g*/, int /*h*/,
+                        Fate /*fate*/) {}
 };
 
 // The same way, walked from its other end.

@@ -1,22 +1,20 @@
 #include "knights/search/solution_counter.hpp"
 
-#include "knights/search/phrases.hpp"
-
 namespace knights {
 
 SolutionCounter::SolutionCounter(const Puzzle& puzzle, const Limits& limits, int distance,
                                  const DistanceTable* table)
-    : Search(Algorithm::Bfs, puzzle, limits),
+    : Search(puzzle, limits),
       distance_(distance),
       table_(table),
       matching_(puzzle),
-      wave_(puzzle.board, puzzle.start) {
-  checkMemory(ways_.push(BigCount::one()) && wave_.queued() > 0);
+      frontier_(puzzle) {
+  checkMemory(ways_.push(BigCount::one()) && !frontier_.queue().empty());
 }
 
 bool SolutionCounter::advance(Work& work) {
-  while (!ended() && work.spend(Wave::cost + matching_.cost())) {
-    if (const auto child = wave_.next()) {
+  while (!ended() && work.spend(VisitedSet::cost + matching_.cost())) {
+    if (const auto child = frontier_.next()) {
       visit(*child);
     } else {
       endLayer();
@@ -25,21 +23,21 @@ bool SolutionCounter::advance(Work& work) {
   return ended();
 }
 
-void SolutionCounter::visit(const Wave::Child& child) {
+void SolutionCounter::visit(const Child& child) {
   if (!countNode()) return;
-  Layers& seen = wave_.seen();
-  const BigCount ways = ways_[wave_.parentNumber()];
-  if (!mayFinishIn(distance_ - wave_.depth(), child)) return;
-  if (const auto number = seen.find(child.position)) {
-    if (*number >= seen.startOf(wave_.depth())) ways_[*number].add(ways);
+  VisitedSet& visited = frontier_.visited();
+  const BigCount ways = ways_[frontier_.parentNumber()];
+  if (!mayFinishIn(distance_ - frontier_.depth(), child)) return;
+  if (const auto number = visited.find(child.position)) {
+    if (*number >= visited.startOf(frontier_.depth())) ways_[*number].add(ways);
   } else {
-    checkMemory(seen.add(child.position) == Layers::Added::New && ways_.push(ways));
+    checkMemory(visited.insert(child.position) == Inserted::New && ways_.push(ways));
   }
 }
 
-bool SolutionCounter::mayFinishIn(int moves, const Wave::Child& child) {
+bool SolutionCounter::mayFinishIn(int moves, const Child& child) {
   if (table_ != nullptr) return table_->mark(child.position) == DistanceTable::markFor(moves);
-  const Position& parent = wave_.seen()[wave_.parentNumber()];
+  const Position& parent = frontier_.parent();
   if (parent != estimated_) {
     estimated_ = parent;
     estimate_ = matching_.at(parent);
@@ -49,12 +47,12 @@ bool SolutionCounter::mayFinishIn(int moves, const Wave::Child& child) {
 
 // Only the goal has a bound of 0, so it is alone in the last layer.
 void SolutionCounter::endLayer() {
-  if (wave_.depth() < distance_) {
-    wave_.deepen();
+  if (frontier_.depth() < distance_) {
+    frontier_.deepen();
   } else if (count().overflowed()) {
     end(Status::Undecided, Message(phrase::countTooLarge));
   } else {
-    endSolved(wave_.seen().pathTo(puzzle().board, puzzle().goal));
+    endSolved(frontier_.visited().pathTo(puzzle(), puzzle().goal));
   }
 }
 

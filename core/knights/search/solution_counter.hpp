@@ -2,8 +2,9 @@
 
 #include "knights/base/big_count.hpp"
 #include "knights/bounds/matching_bound.hpp"
+#include "knights/rules/any_rules.hpp"
+#include "knights/search/frontier.hpp"
 #include "knights/search/search.hpp"
-#include "knights/search/wave.hpp"
 #include "knights/tables/distance_table.hpp"
 
 namespace knights {
@@ -23,11 +24,11 @@ class SolutionCounter final : public Search {
   [[nodiscard]] const BigCount& count() const { return ways_[ways_.size() - 1]; }
 
  private:
-  void visit(const Wave::Child& child);
-  bool mayFinishIn(int moves, const Wave::Child& child);
+  void visit(const Child& child);
+  bool mayFinishIn(int moves, const Child& child);
   void endLayer();
   [[nodiscard]] std::uint64_t memory() const override {
-    return wave_.seen().memory() + ways_.bytes();
+    return frontier_.visited().memory() + ways_.bytes();
   }
 
   int distance_;
@@ -35,8 +36,8 @@ class SolutionCounter final : public Search {
   MatchingBound matching_;
   Position estimated_;  // the parent that estimate_ is for
   MatchingBound::Estimate estimate_{};
-  Wave wave_;
-  Pile<BigCount> ways_;  // for each position seen
+  Frontier<AnyRules> frontier_;
+  ChunkedVector<BigCount> ways_;  // for each position seen
 };
 
 }  // namespace knights

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "knights/rules/any_rules.hpp"
+#include "knights/search/frontier.hpp"
 #include "knights/search/search.hpp"
-#include "knights/search/wave.hpp"
 
 namespace knights {
 
@@ -9,17 +10,17 @@ namespace knights {
 // it has seen every position, and BeyondLimit when it has seen all within maxMoves.
 class Sweep final : public Search {
  public:
-  Sweep(const Puzzle& puzzle, const Limits& limits)
-      : Search(Algorithm::Table, withoutStart(puzzle), limits), wave_(puzzle.board, puzzle.goal) {
-    if (checkMemory(wave_.queued() > 0)) proveAtLeast(1);
+  Sweep(const Puzzle& puzzle, const Limits& limits) : Search(limits), frontier_(puzzle.reversed()) {
+    if (checkMemory(!frontier_.queue().empty())) proveAtLeast(1);
   }
 
   bool advance(Work& work) override {
-    while (!ended() && work.spend(Wave::cost)) {
-      if (const auto child = wave_.next()) {
-        if (countNode()) checkMemory(wave_.seen().add(child->position) != Layers::Added::NoMemory);
-      } else if (wave_.deepen()) {
-        proveAtLeast(wave_.depth());
+    while (!ended() && work.spend(VisitedSet::cost)) {
+      if (const auto child = frontier_.next()) {
+        if (countNode())
+          checkMemory(frontier_.visited().insert(child->position) != Inserted::NoMemory);
+      } else if (frontier_.deepen()) {
+        proveAtLeast(frontier_.depth());
       } else {
         endSolved({});
       }
@@ -28,17 +29,12 @@ class Sweep final : public Search {
   }
 
   // Every layer but the last is whole.
-  [[nodiscard]] const Layers& layers() const { return wave_.seen(); }
+  [[nodiscard]] const VisitedSet& layers() const { return frontier_.visited(); }
 
  private:
-  // No position has knights of both colours on every square, so this start is never the goal.
-  static Puzzle withoutStart(const Puzzle& puzzle) {
-    return puzzle.from({SquareSet(UINT64_MAX), SquareSet(UINT64_MAX)});
-  }
+  [[nodiscard]] std::uint64_t memory() const override { return frontier_.visited().memory(); }
 
-  [[nodiscard]] std::uint64_t memory() const override { return wave_.seen().memory(); }
-
-  Wave wave_;
+  Frontier<AnyRules> frontier_;
 };
 
 }  // namespace knights

@@ -12,7 +12,7 @@ namespace knights {
 class TableWalk final : public Search {
  public:
   TableWalk(const Puzzle& puzzle, const Limits& limits, const DistanceTable& table)
-      : Search(Algorithm::Table, puzzle, limits),
+      : Search(puzzle, limits),
         table_(table),
         position_(puzzle.start),
         key_(table.pattern().keyOf(position_)),

@@ -9,7 +9,7 @@ Analyzer::Analyzer(const Puzzle& puzzle, const Budget& budget, TableCache& cache
     if ((*tables_)[Tier::Complete].peakMemory() > budget.maxMemory) tables_.reset();
   }
   if (tables_) options_.algorithm = Algorithm::Table;
-  for (LegalMoves moves(puzzle.board, puzzle.start); !moves.done();) {
+  for (auto moves = firstMoves(puzzle); !moves.done();) {
     analysis_.moves.push_back({moves.next(), std::nullopt});
   }
   solver_ = std::make_unique<Solver>(puzzle, options_, cache);

@@ -26,7 +26,7 @@ struct Analysis {
 
 // Finds a puzzle's distance, then the distance after each move, then the number of shortest
 // solutions. The three share one budget.
-class Analyzer final : public Task {
+class Analyzer final : public PausableTask {
  public:
   // On a large board the count takes far longer than the rest, and a hint has no need of it.
   Analyzer(const Puzzle& puzzle, const Budget& budget, TableCache& cache, bool counted = true);

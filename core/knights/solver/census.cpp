@@ -11,7 +11,7 @@ std::uint64_t Census::positions() const {
 }
 
 CensusTaker::CensusTaker(const Puzzle& puzzle, const Budget& budget, TableCache& cache)
-    : limits_(budget.limits(Wave::cost)) {
+    : limits_(budget.limits(VisitedSet::cost)) {
   if (tablesServe(puzzle)) {
     tables_ = cache.tablesFor(puzzle.goal, budget.maxMemory);
   } else {

@@ -20,7 +20,7 @@ struct Census {
 
 // Counts the positions at each distance from a puzzle's goal. The complete table stays in the
 // cache.
-class CensusTaker final : public Task {
+class CensusTaker final : public PausableTask {
  public:
   CensusTaker(const Puzzle& puzzle, const Budget& budget, TableCache& cache);
 

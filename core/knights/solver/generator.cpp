@@ -7,7 +7,7 @@
 namespace knights {
 
 Generator::Generator(const Puzzle& puzzle, const GenerateOptions& options)
-    : options_(options), limits_(options.budget.limits(Wave::cost)), random_(options.seed) {
+    : options_(options), limits_(options.budget.limits(VisitedSet::cost)), random_(options.seed) {
   limits_.maxMoves = options.moves;
   if (options.moves == 0 || !tablesServe(puzzle)) {
     sweep_ = std::make_unique<Sweep>(puzzle, limits_);
@@ -35,7 +35,7 @@ bool Generator::advanceTable(Work& work) {
 
 bool Generator::advanceSweep(Work& work) {
   if (!sweep_->advance(work)) return false;
-  const Layers& layers = sweep_->layers();
+  const VisitedSet& layers = sweep_->layers();
   error_ = sweep_->result().reason;
   if (sweep_->result().status == Status::Solved) {
     error_ = Message(phrase::noSuchDistance, {options_.moves, layers.lastDepth() - 1});

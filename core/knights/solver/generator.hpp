@@ -3,7 +3,6 @@
 #include <memory>
 #include <optional>
 
-#include "knights/base/pile.hpp"
 #include "knights/base/random.hpp"
 #include "knights/search/sweep.hpp"
 #include "knights/solver/options.hpp"
@@ -12,9 +11,16 @@
 
 namespace knights {
 
+struct GenerateOptions {
+  int moves = 0;
+  std::uint64_t count = 1;
+  std::uint64_t seed = 0;
+  Budget budget = {};
+};
+
 // Draws distinct positions at an exact distance from a goal, all equally likely. It searches from
 // the goal down to that layer, and keeps a fair sample of the layer as it passes.
-class Generator final : public Task, TableBuilder::Listener {
+class Generator final : public PausableTask, TableBuilder::Listener {
  public:
   Generator(const Puzzle& puzzle, const GenerateOptions& options);
 
@@ -22,7 +28,7 @@ class Generator final : public Task, TableBuilder::Listener {
   [[nodiscard]] Progress progress() const override;
 
   // These are valid once the task has ended.
-  [[nodiscard]] const Pile<Position>& positions() const { return sample_; }
+  [[nodiscard]] const ChunkedVector<Position>& positions() const { return sample_; }
   [[nodiscard]] const std::optional<Message>& error() const { return error_; }
   // Whether the error is the budget's fault, rather than the request's.
   [[nodiscard]] bool undecided() const {
@@ -41,7 +47,7 @@ class Generator final : public Task, TableBuilder::Listener {
   Random random_;
   std::unique_ptr<TableBuilder> builder_;  // or else:
   std::unique_ptr<Sweep> sweep_;
-  Pile<Position> sample_;
+  ChunkedVector<Position> sample_;
   std::uint64_t offered_ = 0;
   std::optional<Message> error_;
 };

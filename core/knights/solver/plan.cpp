@@ -4,14 +4,14 @@
 #include <utility>
 
 #include "knights/bounds/matching_bound.hpp"
-#include "knights/search/wave.hpp"
+#include "knights/search/visited_set.hpp"
 #include "knights/solver/phrases.hpp"
 
 namespace knights {
 namespace {
 
-// A tier is built once the searches for its goal have cost about what it will, as one buys skis
-// after renting for their price. So an easy position never waits for a table, and a hard one or a
+// A tier of tables is built once the searches for its goal have cost about as much as building it
+// will. So an easy position never waits for a table, and a hard one or a
 // long batch never costs much more than the complete table.
 struct Rung {
   Attempt attempt;
@@ -19,10 +19,10 @@ struct Rung {
 };
 
 constexpr std::array<Rung, 4> ladder{{
-    {{Method::IdaMisplaced}, 0},
-    {{Method::IdaPatterns, Tier::SmallPatterns}, 30'000},
-    {{Method::IdaPatterns, Tier::LargePatterns}, 800'000},
-    {{Method::TableWalk, Tier::Complete}, 3'000'000},
+    {{Algorithm::Ida, Heuristic::Misplaced}, 0},
+    {{Algorithm::Ida, Heuristic::Pattern, Tier::SmallPatterns}, 30'000},
+    {{Algorithm::Ida, Heuristic::Pattern, Tier::LargePatterns}, 800'000},
+    {{.algorithm = Algorithm::Table, .tier = Tier::Complete}, 3'000'000},
 }};
 
 // The ways to place a puzzle's knights, reachable or not.
@@ -38,35 +38,35 @@ double arrangements(const Puzzle& puzzle) {
 }  // namespace
 
 Plan::Plan(const Puzzle& puzzle, const SolveOptions& options, GoalTables* tables)
-    : limits_(options.budget.limits(Wave::cost)) {
-  switch (options.algorithm) {
-    case Algorithm::Bfs: add({Method::FromStart}); break;
-    case Algorithm::Bidirectional: add({Method::FromBothEnds}); break;
-    case Algorithm::Table:
-      add(tables != nullptr ? ladder.back().attempt : Attempt{Method::FromGoal});
-      break;
-    case Algorithm::Ida: planIda(puzzle, options, tables); break;
-    case Algorithm::Auto:
-      if (options.heuristic) {
-        planIda(puzzle, options, tables);
-      } else if (tables != nullptr) {
-        planWithTables(*tables);
-      } else {
-        planWithoutTables(puzzle, options.budget);
-      }
+    : limits_(options.budget.limits(VisitedSet::cost)) {
+  if (options.algorithm != Algorithm::Auto || options.heuristic || options.estimator != nullptr) {
+    planChosen(puzzle, options, tables);
+  } else if (tables != nullptr) {
+    planWithTables(*tables);
+  } else {
+    planWithoutTables(puzzle, options.budget);
   }
   limits_.maxMoves = options.maxMoves;
 }
 
-void Plan::planIda(const Puzzle& puzzle, const SolveOptions& options, GoalTables* tables) {
-  limits_ = options.budget.limits(1);
-  if (options.heuristic == Heuristic::Misplaced) return add({Method::IdaMisplaced});
-  if (options.heuristic == Heuristic::Matching || tables == nullptr) {
-    limits_ = options.budget.limits(MatchingBound::costFor(puzzle.goal));
-    return add({Method::IdaMatching});
+// The one search that the options name.
+void Plan::planChosen(const Puzzle& puzzle, const SolveOptions& options, GoalTables* tables) {
+  Attempt attempt{options.algorithm == Algorithm::Auto ? Algorithm::Ida : options.algorithm};
+  const AlgorithmInfo& info = infoOf(attempt.algorithm);
+  int cost = info.nodeCost;
+  if (info.takesHeuristic && options.estimator != nullptr) {
+    cost += options.estimator->cost();
+  } else if (info.takesHeuristic) {
+    attempt.heuristic = options.heuristic ? *options.heuristic : heuristicsFor(puzzle)[0];
+    cost += attempt.heuristic == Heuristic::Matching ? MatchingBound::costFor(puzzle.goal) : 1;
+    if (attempt.heuristic == Heuristic::Pattern) {
+      const bool roomy = (*tables)[Tier::LargePatterns].peakMemory() <= limits_.maxMemory;
+      attempt.tier = roomy ? Tier::LargePatterns : Tier::SmallPatterns;
+    }
   }
-  const bool roomy = (*tables)[Tier::LargePatterns].peakMemory() <= limits_.maxMemory;
-  add({Method::IdaPatterns, roomy ? Tier::LargePatterns : Tier::SmallPatterns});
+  if (attempt.algorithm == Algorithm::Table && tablesServe(puzzle)) attempt.tier = Tier::Complete;
+  limits_ = options.budget.limits(cost);
+  add(attempt);
 }
 
 void Plan::planWithTables(GoalTables& tables) {
@@ -89,22 +89,33 @@ void Plan::planWithoutTables(const Puzzle& puzzle, const Budget& budget) {
   constexpr double small = 100'000;  // so few that searching them all is quick
   constexpr double vast = 1e12;      // so many that two frontiers would never meet
   const double positions = arrangements(puzzle);
-  if (positions <= small) return add({Method::FromBothEnds});
+  if (positions <= small) return add({Algorithm::Bidirectional});
 
   limits_ = budget.limits(MatchingBound::costFor(puzzle.goal));
   const std::uint64_t total = limits_.maxNodes;
   // With room to move, the matching is often exact and IDA* or a narrow beam ends at once.
-  add({.method = Method::IdaMatching, .allowance = std::min<std::uint64_t>(total / 8 + 1, 50'000)});
-  add({.method = Method::Beam, .allowance = std::min<std::uint64_t>(total / 8, 200'000)});
-  if (positions < vast) add({.method = Method::FromBothEnds, .allowance = total / 2});
-  add({.method = Method::Beam, .allowance = positions < vast ? total / 8 : total / 2});
-  add({Method::IdaMatching});
+  add({.algorithm = Algorithm::Ida, .allowance = std::min<std::uint64_t>(total / 8 + 1, 50'000)});
+  add({.algorithm = Algorithm::Beam, .allowance = std::min<std::uint64_t>(total / 8, 200'000)});
+  if (positions < vast) add({.algorithm = Algorithm::Bidirectional, .allowance = total / 2});
+  add({.algorithm = Algorithm::Beam, .allowance = positions < vast ? total / 8 : total / 2});
+  add({Algorithm::Ida});
+}
+
+std::vector<Heuristic> heuristicsFor(const Puzzle& puzzle) {
+  std::vector<Heuristic> sound;
+  for (const Heuristic heuristic :
+       {Heuristic::Pattern, Heuristic::Matching, Heuristic::Misplaced}) {
+    if (!checkOptions(puzzle, {.heuristic = heuristic})) sound.push_back(heuristic);
+  }
+  return sound;
 }
 
 std::optional<Message> checkOptions(const Puzzle& puzzle, const SolveOptions& options) {
-  const bool ida = options.algorithm == Algorithm::Ida || options.algorithm == Algorithm::Auto;
-  if (!ida || options.heuristic != Heuristic::Pattern || tablesServe(puzzle)) return std::nullopt;
-  return Message(phrase::noPatterns);
+  if (!infoOf(options.algorithm).takesHeuristic) return std::nullopt;
+  if (options.heuristic == Heuristic::Pattern && !tablesServe(puzzle)) {
+    return Message(phrase::noPatterns);
+  }
+  return std::nullopt;
 }
 
 }  // namespace knights

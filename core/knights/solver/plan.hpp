@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "knights/solver/options.hpp"
@@ -9,21 +10,29 @@
 
 namespace knights {
 
-enum class Method : std::uint8_t {
-  IdaMisplaced,
-  IdaPatterns,
-  IdaMatching,
-  FromStart,
-  FromGoal,
-  FromBothEnds,
-  TableWalk,
-  Beam,
+// One search of a plan.
+struct Attempt {
+  Algorithm algorithm = Algorithm::Ida;
+  Heuristic heuristic = Heuristic::Matching;  // if the algorithm takes one
+  std::optional<Tier> tier = std::nullopt;    // the tables that it needs
+  std::uint64_t allowance = UINT64_MAX;       // in nodes
 };
 
-struct Attempt {
-  Method method = Method::IdaMisplaced;
-  std::optional<Tier> tier = std::nullopt;  // the tables that it needs
-  std::uint64_t allowance = UINT64_MAX;     // in nodes
+// All that it takes to make an attempt's search.
+struct SearchSetup {
+  const Puzzle& puzzle;
+  const Attempt& attempt;
+  Limits limits;
+  const TableSet* tables;  // of the attempt's tier, and ready
+  Estimator* estimator;    // if set, it replaces the attempt's heuristic
+  int lowerBound;          // what the attempts before it have proved
+};
+
+// Makes searches that have no observer. The search view overrides it to make ones that do.
+class SearchMaker {
+ public:
+  virtual ~SearchMaker() = default;
+  [[nodiscard]] virtual std::unique_ptr<Search> make(const SearchSetup& setup) const;
 };
 
 // The searches to try on a puzzle, in order, until one decides it.
@@ -39,7 +48,7 @@ class Plan {
 
  private:
   void add(const Attempt& attempt) { attempts_[size_++] = attempt; }
-  void planIda(const Puzzle& puzzle, const SolveOptions& options, GoalTables* tables);
+  void planChosen(const Puzzle& puzzle, const SolveOptions& options, GoalTables* tables);
   void planWithTables(GoalTables& tables);
   void planWithoutTables(const Puzzle& puzzle, const Budget& budget);
 
@@ -47,8 +56,5 @@ class Plan {
   std::size_t size_ = 0;
   Limits limits_;
 };
-
-// The error if `options` ask for something that cannot work on this puzzle.
-std::optional<Message> checkOptions(const Puzzle& puzzle, const SolveOptions& options);
 
 }  // namespace knights

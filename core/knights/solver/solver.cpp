@@ -2,56 +2,56 @@
 
 #include <algorithm>
 
-#include "knights/bounds/matching_bound.hpp"
+#include "knights/board/knight_distances.hpp"
 #include "knights/bounds/misplaced_bound.hpp"
-#include "knights/bounds/pattern_bound.hpp"
-#include "knights/search/beam.hpp"
-#include "knights/search/bidirectional.hpp"
-#include "knights/search/breadth_first.hpp"
-#include "knights/search/ida_star.hpp"
-#include "knights/search/phrases.hpp"
-#include "knights/search/table_walk.hpp"
-#include "knights/solver/obstacle.hpp"
+#include "knights/notation/writer.hpp"
 
 namespace knights {
 namespace {
 
-constexpr Algorithm algorithmOf(Method method) {
-  switch (method) {
-    case Method::FromStart: return Algorithm::Bfs;
-    case Method::FromBothEnds: return Algorithm::Bidirectional;
-    case Method::FromGoal:
-    case Method::TableWalk: return Algorithm::Table;
-    default: return Algorithm::Ida;
+// A knight never leaves its connected part of the board, so no part may have one too many.
+std::optional<Message> findCutOff(const Board& board, SquareSet knights, SquareSet homes,
+                                  const Phrase& phrase) {
+  for (SquareSet unchecked = knights - homes; !unchecked.empty();) {
+    const Square knight = unchecked.first();
+    const SquareSet part = KnightDistances(board, knight).reachable();
+    const int present = (knights & part).size();
+    const int wanted = (homes & part).size();
+    if (present > wanted) return Message(phrase, {writeSquare(board, knight), present, wanted});
+    unchecked = unchecked - part;
   }
+  return std::nullopt;
 }
 
-template <class Bound>
-std::unique_ptr<Search> idaStar(const Puzzle& puzzle, const Limits& limits, const Bound& bound) {
-  return std::make_unique<IdaStar<Bound>>(puzzle, limits, bound);
-}
-
-// Turns the result for the reversed puzzle into that for the puzzle itself.
-void turnAround(Result& result) {
-  if (result.moves) result.moves = reversed(*result.moves);
-  if (result.status == Status::Unsolvable) {
-    result.reason = Message(phrase::goalExhausted, {result.reason->parameters()[0].value});
-  }
+// A reason why the puzzle is unsolvable that needs no search, if there is one.
+std::optional<Message> findObstacle(const Puzzle& puzzle) {
+  const Board& board = puzzle.board;
+  const Position& start = puzzle.start;
+  const Position& goal = puzzle.goal;
+  if (start == goal) return std::nullopt;
+  if (firstMoves(puzzle).done()) return Message(phrase::noLegalMove);
+  if (auto white = findCutOff(board, start.white, goal.white, phrase::whiteCutOff)) return white;
+  return findCutOff(board, start.black, goal.black, phrase::blackCutOff);
 }
 
 }  // namespace
 
-Solver::Solver(const Puzzle& puzzle, const SolveOptions& options, TableCache& cache)
+Solver::Solver(const Puzzle& puzzle, const SolveOptions& options, TableCache& cache,
+               const SearchMaker* maker)
     : puzzle_(puzzle),
+      maker_(maker),
+      estimator_(infoOf(options.algorithm).takesHeuristic ? options.estimator : nullptr),
       tables_(tablesServe(puzzle) ? cache.tablesFor(puzzle.goal, options.budget.maxMemory)
                                   : nullptr),
       plan_(puzzle, options, tables_.get()),
-      paysForTables_(tables_ && options.algorithm == Algorithm::Auto && !options.heuristic) {
-  result_.algorithm = algorithmOf(attempt().method);
+      paysForTables_(tables_ && options.algorithm == Algorithm::Auto && !options.heuristic &&
+                     estimator_ == nullptr) {
+  result_.algorithm = attempt().algorithm;
   // On the full 5×5 board with one empty square, every position can reach every other.
-  if (!tables_) result_.reason = findObstacle(puzzle);
+  if (!tablesServe(puzzle)) result_.reason = findObstacle(puzzle);
   if (result_.reason) result_.status = Status::Unsolvable;
   ended_ = result_.reason.has_value();
+  if (!ended_ && !proves()) result_.lowerBound = MisplacedBound(puzzle).at(puzzle.start).moves;
 }
 
 bool Solver::advance(Work& work) {
@@ -90,40 +90,44 @@ std::unique_ptr<Search> Solver::makeSearch() const {
   // To find nothing shorter than the best solution so far is to prove it a shortest one.
   if (result_.moves) share.maxMoves = static_cast<int>(result_.moves->size()) - 1;
 
-  switch (attempt().method) {
-    case Method::IdaMisplaced: return idaStar(puzzle_, share, MisplacedBound(puzzle_.goal));
-    case Method::IdaPatterns: return idaStar(puzzle_, share, PatternBound(*neededTables()));
-    case Method::IdaMatching: return idaStar(puzzle_, share, MatchingBound(puzzle_));
-    case Method::FromStart: return std::make_unique<BreadthFirst<>>(puzzle_, share);
-    case Method::FromGoal: return std::make_unique<BreadthFirst<>>(puzzle_.reversed(), share);
-    case Method::FromBothEnds: return std::make_unique<Bidirectional<>>(puzzle_, share);
-    case Method::TableWalk:
-      return std::make_unique<TableWalk>(puzzle_, share, neededTables()->table());
-    case Method::Beam: break;
+  const SearchSetup setup{puzzle_,        attempt(),  share,
+                          neededTables(), estimator_, result_.lowerBound};
+  return maker_ != nullptr ? maker_->make(setup) : SearchMaker().make(setup);
+}
+
+// Leaves of a result only what holds even if the search's estimate was too high.
+void Solver::keepWhatIsProved(Result& found) const {
+  found.lowerBound = result_.lowerBound;
+  if (found.status == Status::Solved) found.status = Status::Found;
+  if (found.status == Status::BeyondLimit && found.lowerBound <= limits().maxMoves) {
+    found.status = Status::Undecided;
+    found.reason = Message(phrase::limitUnproved, {limits().maxMoves});
   }
-  return std::make_unique<Beam>(puzzle_, share, result_.lowerBound);
 }
 
 void Solver::endAttempt(Result found) {
-  search_.reset();
-  if (attempt().method == Method::FromGoal) turnAround(found);
+  if (!proves()) keepWhatIsProved(found);
   if (paysForTables_) tables_->spend(found.nodes);
 
   result_.status = found.status;
-  result_.algorithm = algorithmOf(attempt().method);
+  // What proves a solution of the beam is the bound that IDA* reached.
+  result_.algorithm = attempt().algorithm == Algorithm::Beam ? Algorithm::Ida : attempt().algorithm;
   result_.nodes += found.nodes;
   result_.lowerBound = std::max(result_.lowerBound, found.lowerBound);
   result_.reason = std::move(found.reason);
   if (found.moves) result_.moves = std::move(found.moves);
 
-  if (result_.moves && result_.lowerBound >= static_cast<int>(result_.moves->size())) {
+  if (result_.status != Status::Found && result_.moves &&
+      result_.lowerBound >= static_cast<int>(result_.moves->size())) {
     result_.status = Status::Solved;
     result_.reason.reset();
   }
   const bool nodesLeft = result_.nodes < limits().maxNodes;
   if (result_.status == Status::Undecided && !nodesLeft) result_.reason = limits().nodesRanOut();
   ended_ = result_.status != Status::Undecided || !nodesLeft || attempted_ + 1 == plan_.size();
-  if (!ended_) ++attempted_;
+  if (ended_) return;
+  search_.reset();
+  ++attempted_;
 }
 
 Progress Solver::progress() const {
@@ -131,8 +135,8 @@ Progress Solver::progress() const {
   Progress now = tables != nullptr ? tables->progress() : Progress{};
   if (search_ || ended_) {
     const Progress search = search_ ? search_->progress() : Progress{};
-    now = {.nodes = result_.nodes + search.nodes,
-           .lowerBound = search.lowerBound,
+    now = {.nodes = result_.nodes + (ended_ ? 0 : search.nodes),
+           .lowerBound = proves() ? search.lowerBound : 0,
            .memory = now.memory + search.memory};
   }
   now.lowerBound = std::max(now.lowerBound, result_.lowerBound);

@@ -8,10 +8,11 @@ namespace knights {
 
 // Solves one puzzle: runs the searches of its plan in turn, builds the tables that they need, and
 // keeps the best solution and the best lower bound from all of them.
-class Solver final : public Task {
+class Solver final : public PausableTask {
  public:
-  // `options` must have passed checkOptions.
-  Solver(const Puzzle& puzzle, const SolveOptions& options, TableCache& cache);
+  // `options` must have passed checkOptions. A `maker` must outlive the solver.
+  Solver(const Puzzle& puzzle, const SolveOptions& options, TableCache& cache,
+         const SearchMaker* maker = nullptr);
 
   bool advance(Work& work) override;
   [[nodiscard]] Progress progress() const override;
@@ -19,15 +20,22 @@ class Solver final : public Task {
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
   [[nodiscard]] const Result& result() const { return result_; }
   [[nodiscard]] const Limits& limits() const { return plan_.limits(); }
+  // The search under way, or the one that ended the plan. It may be null.
+  [[nodiscard]] const Search* search() const { return search_.get(); }
+  // False if the estimate may be too high.
+  [[nodiscard]] bool proves() const { return estimator_ == nullptr || estimator_->admissible(); }
 
  private:
   [[nodiscard]] const Attempt& attempt() const { return plan_[attempted_]; }
   [[nodiscard]] TableSet* neededTables() const;
   bool beginAttempt(Work& work);
   [[nodiscard]] std::unique_ptr<Search> makeSearch() const;
+  void keepWhatIsProved(Result& found) const;
   void endAttempt(Result found);
 
   Puzzle puzzle_;
+  const SearchMaker* maker_;
+  Estimator* estimator_;
   std::shared_ptr<GoalTables> tables_;  // null where tables do not serve
   Plan plan_;
   bool paysForTables_;

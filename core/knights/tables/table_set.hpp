@@ -18,7 +18,7 @@ enum class Tier : std::uint8_t { SmallPatterns, LargePatterns, Complete };
 //
 // Each pattern is looked up twice: for the position, and for its mirror image in the table of the
 // goal's mirror image. Where the goal is its own image, one table serves both.
-class TableSet final : public Task {
+class TableSet final : public PausableTask {
  public:
   TableSet(Tier tier, const Position& goal);
 

@@ -1,92 +1,80 @@
 #include "knights/watch/run.hpp"
 
-#include "knights/bounds/matching_bound.hpp"
-#include "knights/bounds/misplaced_bound.hpp"
-#include "knights/bounds/pattern_bound.hpp"
-#include "knights/search/bidirectional.hpp"
-#include "knights/search/breadth_first.hpp"
-#include "knights/search/ida_star.hpp"
-#include "knights/search/phrases.hpp"
-#include "knights/solver/obstacle.hpp"
-#include "knights/watch/lesson_bounds.hpp"
+#include <algorithm>
+
+#include "knights/interface/names.hpp"
+#include "knights/solver/algorithms.hpp"
 
 namespace knights::watch {
 namespace {
 
-Algorithm algorithmOf(Strategy strategy) {
-  if (strategy == Strategy::Bfs) return Algorithm::Bfs;
-  return strategy == Strategy::Bidirectional ? Algorithm::Bidirectional : Algorithm::Ida;
+// h = 0, which makes IDA* plain iterative deepening.
+struct NoBound final : Estimator {
+  int estimate(const Puzzle& /*puzzle*/, const Position& /*position*/) override { return 0; }
+  [[nodiscard]] bool admissible() const override { return true; }
+} noBound;
+
+// WRONG ON PURPOSE: it counts every square that differs from the goal, the empty one too. One move
+// from the goal that makes 2, so every shortest solution is cut at the threshold that should find
+// it.
+struct CountEmpty final : Estimator {
+  int estimate(const Puzzle& puzzle, const Position& position) override {
+    return ((position.white ^ puzzle.goal.white) | (position.black ^ puzzle.goal.black)).size();
+  }
+} countEmpty;
+
+SolveOptions withoutDefaultBudget(SolveOptions options) {
+  options.budget.maxNodes = options.budget.maxNodes.value_or(UINT64_MAX);
+  return options;
 }
 
 }  // namespace
 
-Run::Run(const Subject& subject, TableCache& cache, Recording* recording)
-    : subject_(subject), recording_(recording) {
-  unsearched_.algorithm = algorithmOf(subject.strategy);
-  unsearched_.reason = findObstacle(subject.puzzle);
-  if (unsearched_.reason) unsearched_.status = Status::Unsolvable;
-  if (subject.strategy == Strategy::Pattern) {
-    tables_ = cache.tablesFor(subject.puzzle.goal, subject.limits.maxMemory);
-  }
-}
-
-template <class Observer>
-std::unique_ptr<Search> Run::makeSearch(Observer observer) const {
-  const Puzzle& puzzle = subject_.puzzle;
-  const Limits& limits = subject_.limits;
-  const auto idaStar = [&]<class Bound>(const Bound& bound) -> std::unique_ptr<Search> {
-    return std::make_unique<IdaStar<Bound, Observer>>(puzzle, limits, bound, observer);
+bool chooseSearch(std::string_view name, SolveOptions& options) {
+  const auto choose = [name]<class Enum>(const auto& names, Enum& choice) {
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found != names.end()) choice = static_cast<Enum>(found - names.begin());
+    return found != names.end();
   };
-  switch (subject_.strategy) {
-    case Strategy::Bfs: return std::make_unique<BreadthFirst<Observer>>(puzzle, limits, observer);
-    case Strategy::Bidirectional:
-      return std::make_unique<Bidirectional<Observer>>(puzzle, limits, observer);
-    case Strategy::Misplaced: return idaStar(MisplacedBound(puzzle.goal));
-    case Strategy::Pattern: return idaStar(PatternBound(patterns()));
-    case Strategy::Matching: return idaStar(MatchingBound(puzzle));
-    case Strategy::NoBound: return idaStar(NoBound());
-    case Strategy::CountEmpty: break;
-  }
-  return idaStar(MistakenBound(puzzle.goal));
+  options.algorithm = Algorithm::Ida;
+  if (name == "no-bound") options.estimator = &noBound;
+  if (name == "count-empty") options.estimator = &countEmpty;
+  if (Heuristic heuristic{}; choose(heuristicNames, heuristic)) options.heuristic = heuristic;
+  // `auto` is several searches, and `table` has no single nodes to show.
+  if (name == "auto" || name == "table") return false;
+  return choose(algorithmNames(), options.algorithm) || options.heuristic ||
+         options.estimator != nullptr;
 }
 
-bool Run::advance(Work& work) {
-  if (unsearched_.reason) return true;
-  if (!search_) {
-    if (tables_ && !patterns().advance(work)) return false;
-    if (tables_ && !patterns().ready()) {
-      unsearched_.reason = Message(phrase::outOfMemory);
-      return true;
-    }
-    search_ = recording_ != nullptr ? makeSearch(Recorder(*recording_, subject_.puzzle.start))
-                                    : makeSearch(NoObserver());
-  }
-  return search_->advance(work);
+Run::Run(const Subject& subject, TableCache& cache, Recording* recording)
+    : recording_(recording),
+      mistaken_(subject.options.estimator == &countEmpty),
+      solver_(subject.puzzle, withoutDefaultBudget(subject.options), cache,
+              recording != nullptr ? this : static_cast<SearchMaker*>(nullptr)) {}
+
+std::unique_ptr<Search> Run::make(const SearchSetup& setup) const {
+  return algorithms::make(setup, Recorder(*recording_, setup.puzzle.start));
 }
 
 Progress Run::progress() const {
-  const Progress tables = tables_ ? patterns().progress() : Progress{};
-  if (!search_) return tables;
-  Progress now = search_->progress();
-  now.memory += tables.memory;
-  if (mistaken()) now.lowerBound = 0;
+  Progress now = solver_.progress();
+  if (mistaken_) now.lowerBound = 0;
   return now;
 }
 
 Result Run::result() const {
-  if (!search_) return unsearched_;
-  const Result& found = search_->result();
-  if (!claim()) {
-    Result proved = found;
-    proved.lowerBound = progress().lowerBound;
-    return proved;
-  }
-  return {.status = Status::Undecided, .algorithm = found.algorithm, .nodes = found.nodes};
+  Result result = solver_.result();
+  if (!mistaken_) return result;
+  if (claim()) return {.algorithm = result.algorithm, .nodes = result.nodes};
+  result.lowerBound = 0;
+  return result;
 }
 
 std::optional<Result> Run::claim() const {
-  if (!mistaken() || !search_ || search_->result().status == Status::Undecided) return std::nullopt;
-  return search_->result();
+  if (solver_.proves() || solver_.search() == nullptr) return std::nullopt;
+  const Result& own = solver_.search()->result();
+  if (own.status == Status::Undecided) return std::nullopt;
+  return Result{own.status, solver_.result().moves, own.lowerBound};
 }
 
 }  // namespace knights::watch

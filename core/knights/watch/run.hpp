@@ -1,57 +1,44 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
+#include <string_view>
 
-#include "knights/search/search.hpp"
-#include "knights/tables/table_cache.hpp"
+#include "knights/solver/solver.hpp"
 #include "knights/watch/recording.hpp"
 
 namespace knights::watch {
 
-// A breadth-first search, or IDA* by its bound.
-enum class Strategy : std::uint8_t {
-  Bfs,
-  Bidirectional,
-  Misplaced,
-  Pattern,  // only where tablesServe()
-  Matching,
-  NoBound,
-  CountEmpty,
-};
-
+// A search to show. It has no limit on its nodes unless the options give one.
 struct Subject {
   Puzzle puzzle;
-  Strategy strategy = Strategy::Misplaced;
-  Limits limits = {};
+  SolveOptions options = {Algorithm::Ida, Heuristic::Misplaced};
 };
 
-// One of the solver's searches, after any tables that it needs.
-class Run final : public Task {
+// Sets `options` to the search with this name: an algorithm, or IDA* by its heuristic, or by one of
+// the two that are only lessons, "no-bound" and "count-empty". Returns false for any other name.
+bool chooseSearch(std::string_view name, SolveOptions& options);
+
+// The solver, with its searches recorded.
+class Run final : public PausableTask, SearchMaker {
  public:
   // Without a recording, the search has no observer.
   Run(const Subject& subject, TableCache& cache, Recording* recording = nullptr);
 
-  bool advance(Work& work) override;
+  bool advance(Work& work) override { return solver_.advance(work); }
   [[nodiscard]] Progress progress() const override;
 
   // Once ended. A search with the mistaken bound proves nothing, so it is always Undecided.
   [[nodiscard]] Result result() const;
-  // Once ended: what a search with the mistaken bound believes.
+  // Once ended: what a search believes whose estimate may be too high.
   [[nodiscard]] std::optional<Result> claim() const;
 
  private:
-  template <class Observer>
-  [[nodiscard]] std::unique_ptr<Search> makeSearch(Observer observer) const;
-  [[nodiscard]] TableSet& patterns() const { return (*tables_)[Tier::LargePatterns]; }
-  [[nodiscard]] bool mistaken() const { return subject_.strategy == Strategy::CountEmpty; }
+  [[nodiscard]] std::unique_ptr<Search> make(const SearchSetup& setup) const override;
 
-  Subject subject_;
   Recording* recording_;
-  std::shared_ptr<GoalTables> tables_;
-  std::unique_ptr<Search> search_;
-  Result unsearched_;  // with a reason, the end of a run that has no search
+  bool mistaken_;
+  Solver solver_;
 };
 
 }  // namespace knights::watch

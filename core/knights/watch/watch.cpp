@@ -3,7 +3,7 @@
 namespace knights::watch {
 
 Watch::Watch(const Subject& subject, TableCache& cache) : subject_(subject), cache_(&cache) {
-  subject_.limits.maxMoves = std::min(subject.limits.maxMoves, deepest);
+  subject_.options.maxMoves = std::min(subject.options.maxMoves, deepest);
   restart();
 }
 

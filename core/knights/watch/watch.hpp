@@ -12,10 +12,10 @@ namespace knights::watch {
 //
 // Searches are deterministic, so a step that the recording has forgotten is reached by searching
 // again from the start.
-class Watch final : public Task {
+class Watch final : public PausableTask {
  public:
   static constexpr std::uint64_t lastStep = UINT64_MAX;
-  // No line is followed further, so that a picture stays small even where IDA* would never end.
+  // No line is followed further, so that a snapshot stays small even where IDA* would never end.
   static constexpr int deepest = 250;
 
   // `cache` must outlive the watch.
@@ -31,7 +31,7 @@ class Watch final : public Task {
   // False while tables are being built. The rest is about the nearest step to the aim so far.
   [[nodiscard]] bool begun() const { return recording_.size() > 0; }
   [[nodiscard]] std::uint64_t step() const { return std::min(aim_, recording_.size() - 1); }
-  [[nodiscard]] Picture picture() const { return recording_.pictureAt(step()); }
+  [[nodiscard]] Snapshot snapshot() const { return recording_.snapshotAt(step()); }
 
   [[nodiscard]] const Puzzle& puzzle() const { return subject_.puzzle; }
   [[nodiscard]] const Recording& recording() const { return recording_; }

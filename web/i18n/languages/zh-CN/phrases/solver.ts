@@ -1,6 +1,7 @@
 /** The sentences of core/knights/solver/phrases.hpp. */
 export default {
   'fewer-positions': '恰好需要 {moves} 步的局面只有 {found} 个，不足 {wanted} 个',
+  'limit-unproved': '没有找到不超过 {limit} 步的解，但这种搜索可能漏掉解',
   'unknown-setting': '没有 {name} 这项设置',
   'missing-setting': '必须给出 {name}',
   'bad-choice': '{name} 必须是 {choices} 之一，不能是 {value}',

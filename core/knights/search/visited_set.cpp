@@ -1,8 +1,9 @@
-#include "knights/search/layers.hpp"
+#include "knights/search/visited_set.hpp"
 
 #include <algorithm>
 
 #include "knights/base/random.hpp"
+#include "knights/rules/any_rules.hpp"
 #include "knights/search/search.hpp"
 
 namespace knights {
@@ -15,20 +16,20 @@ std::uint64_t hashOf(const Position& position) {
 
 }  // namespace
 
-Layers::Added Layers::add(const Position& position) {
+Inserted VisitedSet::insert(const Position& position) {
   const std::uint64_t hash = hashOf(position);
   Shard& shard = shards_[hash >> 58];
-  if (shard.used * 4 >= shard.slots.size() * 3 && !grow(shard)) return Added::NoMemory;
+  if (shard.used * 4 >= shard.slots.size() * 3 && !grow(shard)) return Inserted::NoMemory;
 
   Slot& slot = shard.slots[slotFor(shard, static_cast<std::uint32_t>(hash), position)];
-  if (slot.numberPlusOne != 0) return Added::Duplicate;
-  if (size() == UINT32_MAX || !positions_.push(position)) return Added::NoMemory;
+  if (slot.numberPlusOne != 0) return Inserted::Duplicate;
+  if (size() == UINT32_MAX || !positions_.push(position)) return Inserted::NoMemory;
   slot = {static_cast<std::uint32_t>(hash), static_cast<std::uint32_t>(size())};
   ++shard.used;
-  return Added::New;
+  return Inserted::New;
 }
 
-std::optional<std::size_t> Layers::find(const Position& position) const {
+std::optional<std::size_t> VisitedSet::find(const Position& position) const {
   const std::uint64_t hash = hashOf(position);
   const Shard& shard = shards_[hash >> 58];
   if (shard.used == 0) return std::nullopt;
@@ -38,8 +39,8 @@ std::optional<std::size_t> Layers::find(const Position& position) const {
 }
 
 // The slot that holds `position`, or the free one where it belongs.
-std::size_t Layers::slotFor(const Shard& shard, std::uint32_t hash,
-                            const Position& position) const {
+std::size_t VisitedSet::slotFor(const Shard& shard, std::uint32_t hash,
+                                const Position& position) const {
   const std::size_t mask = shard.slots.size() - 1;
   for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
     const Slot& slot = shard.slots[at];
@@ -48,7 +49,7 @@ std::size_t Layers::slotFor(const Shard& shard, std::uint32_t hash,
   }
 }
 
-bool Layers::grow(Shard& shard) {
+bool VisitedSet::grow(Shard& shard) {
   Buffer<Slot> slots(std::max<std::size_t>(8, 2 * shard.slots.size()));
   if (!slots) return false;
   const std::size_t mask = slots.size() - 1;
@@ -63,13 +64,14 @@ bool Layers::grow(Shard& shard) {
   return true;
 }
 
-std::vector<Move> Layers::pathTo(const Board& board, Position position) const {
+std::vector<Move> VisitedSet::pathTo(const Puzzle& puzzle, Position position) const {
+  const AnyRules backwards(puzzle.reversed());
   int depth = lastDepth();
   while (*find(position) < startOf(depth)) --depth;
 
   std::vector<Move> back;
   for (; depth > 0; --depth) {
-    for (LegalMoves moves(board, position); !moves.done();) {
+    for (auto moves = movesIn(backwards, puzzle.board, position); !moves.done();) {
       const Move move = moves.next();
       const std::optional<std::size_t> number = find(position.after(move));
       if (!number || *number < startOf(depth - 1) || *number >= startOf(depth)) continue;
