@@ -35,8 +35,8 @@ Started startGenerate(Arguments& arguments, TableCache& /*cache*/) {
 }
 
 constexpr std::array<RequestKind, 2> kinds{{
-    {"census", startCensus, "goal maxNodes maxMemory"},
-    {"generate", startGenerate, "goal moves count seed maxNodes maxMemory"},
+    {"census", startCensus, "goal rules maxNodes maxMemory"},
+    {"generate", startGenerate, "goal rules moves count seed maxNodes maxMemory"},
 }};
 
 }  // namespace

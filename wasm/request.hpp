@@ -42,10 +42,13 @@ struct Arguments {
     }
     return std::nullopt;
   }
+
+  // The puzzle whose start is the input.
+  Expected<Puzzle> puzzle() { return settings.puzzleFrom(input, warnings); }
 };
 
 // One kind of work in types.ts, under way.
-class Request : public Task {
+class Request : public PausableTask {
  public:
   // Writes the members of `Gives`, once ended. Returns the error if they are only a part of it.
   virtual std::optional<Message> write(JsonWriter& json) = 0;
@@ -71,7 +74,7 @@ std::span<const RequestKind> judgeRequests();
 std::span<const RequestKind> watchRequests();
 
 // For a request that is answered as soon as it is read.
-class NoWork final : public Task {
+class NoWork final : public PausableTask {
  public:
   bool advance(Work& /*work*/) override { return true; }
   [[nodiscard]] Progress progress() const override { return {}; }

@@ -5,17 +5,11 @@
 #include "knights/interface/names.hpp"
 #include "knights/notation/move_reader.hpp"
 #include "knights/notation/writer.hpp"
-#include "knights/solver/plan.hpp"
+#include "knights/solver/replay.hpp"
 #include "request.hpp"
 
 namespace knights::wasm {
 namespace {
-
-Expected<Puzzle> puzzleIn(Arguments& arguments) {
-  const Expected<Setup> start = readPosition(arguments.input, arguments.warnings);
-  if (!start) return start.error();
-  return arguments.settings.puzzleFrom(*start);
-}
 
 // The goals that have a name: see `PuzzleFacts` in types.ts.
 void writeGoals(JsonWriter& json, const Puzzle& puzzle) {
@@ -36,7 +30,14 @@ void writeGoals(JsonWriter& json, const Puzzle& puzzle) {
 }
 
 void writeSearchesThatFit(JsonWriter& json, const Puzzle& puzzle) {
-  json.key("tables").boolean(tablesServe(puzzle)).key("algorithms").beginArray();
+  const bool fixed =
+      playedFreely(puzzle) && (tablesServe(puzzle) || puzzle.arrangements() <= 100'000);
+  json.key("fixedSolution").boolean(fixed).key("informed").beginArray();
+  for (std::size_t i = 1; i < algorithmNames().size(); ++i) {
+    const AlgorithmInfo& info = infoOf(static_cast<Algorithm>(i));
+    if (info.takesHeuristic) json.string(info.name);
+  }
+  json.endArray().key("tables").boolean(completeTableServes(puzzle)).key("algorithms").beginArray();
   for (const std::string_view name : algorithmNames()) json.string(name);
   json.endArray().key("heuristics").beginArray();
   for (const Heuristic heuristic : heuristicsFor(puzzle))
@@ -44,39 +45,86 @@ void writeSearchesThatFit(JsonWriter& json, const Puzzle& puzzle) {
   json.endArray();
 }
 
+void writeNotes(JsonWriter& json, const Board& board, const std::vector<Move>& arrows,
+                const std::vector<Label>& labels) {
+  if (!arrows.empty()) {
+    json.key("arrows").beginArray();
+    for (const Move arrow : arrows) json.string(writeMove(board, arrow));
+    json.endArray();
+  }
+  if (labels.empty()) return;
+  json.key("labels").beginObject();
+  for (const Label& label : labels) json.key(writeSquare(board, label.square)).string(label.text);
+  json.endObject();
+}
+
+// The moves that were given, and how the game stands after them.
+void writeGame(JsonWriter& json, const Puzzle& puzzle, const Replay& game,
+               std::string_view comment) {
+  bool anyComment = !comment.empty();
+  json.key("moves").beginArray();
+  for (const Replay::Played& played : game.moves) {
+    json.string(played.text);
+    anyComment = anyComment || !played.comment.empty();
+  }
+  json.endArray();
+  if (anyComment) {
+    json.key("comments").beginArray().string(comment);
+    for (const Replay::Played& played : game.moves) json.string(played.comment);
+    json.endArray();
+  }
+
+  const Puzzle rest = puzzle.from(game.position);
+  json.key("legalMoves").beginArray();
+  for (auto legal = firstMoves(rest); !legal.done();)
+    json.string(writeRoute(rest.board, rest.start, legal.next()));
+  json.endArray();
+  if (nextTurn(rest.rules) != rest.rules)
+    json.key("turn").string(rest.rules == RuleSet::WhiteFirst ? "white" : "black");
+}
+
 Started startRead(Arguments& arguments, TableCache& /*cache*/) {
   if (arguments.own("alone") == "true") {
     Warnings repeated;
     const Expected<Setup> itself = readPosition(arguments.input, repeated);
-    if (itself) arguments.settings.goal = *itself;
+    if (itself && !itself->goal) arguments.settings.goal = *itself;
   }
-  const Expected<Puzzle> puzzle = puzzleIn(arguments);
-  if (!puzzle) return puzzle.error();
-  const auto moves = readMoves(arguments.own("moves").value_or(""), puzzle->board, puzzle->start);
-  if (!moves) return moves.error();
-  return start<NoWork>([puzzle = *puzzle, moves = *moves](JsonWriter& json, NoWork& /*none*/) {
-    writeStartAndGoal(json, puzzle);
-    writeMoves(json, puzzle.board, moves);
-    Position position = puzzle.start;
-    for (const Move move : moves) position = position.after(move);
-    json.key("legalMoves").beginArray();
-    for (LegalMoves legal(puzzle.board, position); !legal.done();) {
-      json.string(writeMove(puzzle.board, legal.next()));
-    }
-    json.endArray();
-    writeGoals(json, puzzle);
-    writeSearchesThatFit(json, puzzle);
-    json.key("judgeLimits").beginObject();
-    for (std::size_t format = 0; format < judgeFormatNames.size(); ++format) {
-      json.key(judgeFormatNames[format]).number(moveLimit(static_cast<JudgeFormat>(format)));
-    }
-    json.endObject();
+  const Expected<Puzzle> puzzle = arguments.puzzle();
+  if (!puzzle) {
+    return start<NoWork>([&arguments, error = puzzle.error()](JsonWriter& json, NoWork& /*none*/) {
+      if (const auto sketch = sketchPosition(arguments.input)) {
+        json.key("sketch").string(writePosition(sketch->board, sketch->position));
+      }
+      return error;
+    });
+  }
+  const auto list = readMoveList(arguments.own("moves").value_or(""), puzzle->board);
+  if (!list) return list.error();
+  const Replay game = replay(*puzzle, *list);
+  if (game.fault) return *game.fault;
+  const auto arrows = readArrows(arguments.own("arrows").value_or(""), puzzle->board);
+  if (!arrows) return arrows.error();
+  const auto labels = readLabels(arguments.own("labels").value_or(""), puzzle->board);
+  if (!labels) return labels.error();
+
+  JsonWriter json;
+  writeStartAndGoal(json, *puzzle);
+  writeGame(json, *puzzle, game, list->comment);
+  writeNotes(json, puzzle->board, *arrows, *labels);
+  writeGoals(json, *puzzle);
+  writeSearchesThatFit(json, *puzzle);
+  json.key("judgeLimits").beginObject();
+  for (std::size_t format = 0; format < judgeFormatNames.size(); ++format) {
+    json.key(judgeFormatNames[format]).number(moveLimit(static_cast<JudgeFormat>(format)));
+  }
+  return start<NoWork>([members = json.endObject().take()](JsonWriter& answer, NoWork& /*none*/) {
+    answer.literal(members);
     return std::nullopt;
   });
 }
 
 Started startSolve(Arguments& arguments, TableCache& cache) {
-  const Expected<Puzzle> puzzle = puzzleIn(arguments);
+  const Expected<Puzzle> puzzle = arguments.puzzle();
   if (!puzzle) return puzzle.error();
   const auto write = [](JsonWriter& json, const Solver& solver) {
     writeMembers(json, solver.puzzle(), solver.result());
@@ -86,7 +134,7 @@ Started startSolve(Arguments& arguments, TableCache& cache) {
 }
 
 Started startAnalyze(Arguments& arguments, TableCache& cache) {
-  const Expected<Puzzle> puzzle = puzzleIn(arguments);
+  const Expected<Puzzle> puzzle = arguments.puzzle();
   if (!puzzle) return puzzle.error();
   const auto write = [](JsonWriter& json, const Analyzer& analyzer) {
     writeMembers(json, analyzer.puzzle(), analyzer.analysis());
@@ -97,9 +145,9 @@ Started startAnalyze(Arguments& arguments, TableCache& cache) {
 }
 
 constexpr std::array<RequestKind, 3> kinds{{
-    {"read", startRead, "goal", "moves alone"},
-    {"solve", startSolve, "goal algorithm heuristic maxMoves maxNodes maxMemory"},
-    {"analyze", startAnalyze, "goal maxNodes maxMemory", "counted"},
+    {"read", startRead, "goal rules", "moves alone arrows labels"},
+    {"solve", startSolve, "goal rules algorithm heuristic maxMoves maxNodes maxMemory"},
+    {"analyze", startAnalyze, "goal rules maxNodes maxMemory", "counted"},
 }};
 
 }  // namespace

@@ -7,6 +7,7 @@ export type * from './judge-types.ts';
 
 export type Algorithm = 'auto' | 'ida' | 'bfs' | 'bidirectional' | 'table';
 export type Heuristic = 'pattern' | 'misplaced' | 'matching';
+export type Rules = 'free' | 'runs' | 'white-first' | 'black-first';
 export type Status = 'solved' | 'beyond-limit' | 'unsolvable' | 'undecided';
 
 /** The values that fill a sentence's `{name}` gaps. */
@@ -33,6 +34,8 @@ export interface Budget {
 
 export interface PuzzleSettings extends Budget {
   goal?: string | undefined;
+  /** What counts as a move. */
+  rules?: Rules | undefined;
 }
 
 export interface SolveSettings extends PuzzleSettings {
@@ -47,8 +50,10 @@ export interface GenerateSettings extends PuzzleSettings {
   seed?: number | undefined;
 }
 
-/** Why a puzzle is `unsolvable` or stayed `undecided`. */
+/** What any result may have: the rules, and why it is `unsolvable` or stayed `undecided`. */
 export interface Explained {
+  /** Present unless they are `free`. */
+  rules?: Rules;
   reason?: string;
   /** `reason` as a code with parameters, for translation. */
   cause?: { code: string; params: MessageParams };
@@ -74,7 +79,7 @@ export interface Analysis extends Explained {
   /** The number of shortest solutions, in decimal, because it can pass 2^53. */
   solutions?: string;
   /** Every legal move, with the distance after it where that is known. */
-  moves: { move: string; distance?: number }[];
+  moves: { move: string; distance?: number; unsolvable?: true }[];
 }
 
 export interface Census extends Explained {
@@ -90,7 +95,14 @@ export type GoalKind = 'standard' | 'swapped' | 'drawn';
 export interface Reading {
   start: string;
   goal: string;
+  rules?: Rules;
+  /** Under `runs`, jumps in a row by one knight are joined: `a1-b3-c1`. */
   moves: string[];
+  /** If there is any: the one before the first move, then one for each move, or ''. */
+  comments?: string[];
+  arrows?: string[];
+  /** By square. */
+  labels?: Record<string, string>;
   warnings?: Message[];
 }
 
@@ -98,6 +110,8 @@ export interface Reading {
 export interface PuzzleFacts {
   /** The moves that can be made after `moves`. */
   legalMoves: string[];
+  /** Who is to move after `moves`, where the colours take turns. */
+  turn?: 'white' | 'black';
   /** The goals that have a name. `standard` is there on a full 5×5 board, whatever its knights. */
   goals: { swapped: string; standard?: string };
   goalKind: GoalKind;
@@ -108,6 +122,10 @@ export interface PuzzleFacts {
   /** What may be chosen for this puzzle. The first heuristic is the one that `ida` takes by itself. */
   algorithms: Algorithm[];
   heuristics: Heuristic[];
+  /** The algorithms that take a heuristic or a formula. */
+  informed: Algorithm[];
+  /** Whether every release gives this puzzle the same solution, so that a link need not carry it. */
+  fixedSolution: boolean;
   /** The most moves that each judge counts as solvable. */
   judgeLimits: Record<JudgeFormat, number>;
 }
@@ -121,6 +139,8 @@ export interface Progress {
   memory: number;
   /** How much of this phase is done, from 0 to 1, where that is known. */
   fraction?: number;
+  /** The best solution so far. */
+  moves?: string[];
 }
 
 /** Each kind of work: what it takes and what it gives. */
@@ -132,6 +152,9 @@ export interface Work extends JudgeWork, WatchWork {
       goal?: string | undefined;
       /** Separated by spaces or commas. */
       moves?: string | undefined;
+      rules?: Rules | undefined;
+      arrows?: string | undefined;
+      labels?: string | undefined;
       alone?: boolean | undefined;
     };
     gives: Reading & PuzzleFacts;
@@ -151,5 +174,9 @@ export type Takes<K extends Kind> = Work[K]['takes'];
 export type Gives<K extends Kind> = Work[K]['gives'];
 
 /** Bad input, with any warnings before it, and from a judge file all that was answered. */
-export type Fault = Message & Partial<JudgeResult>;
+export type Fault = Message &
+  Partial<JudgeResult> & {
+    /** From `read`: a refused position as far as it could be read. */
+    sketch?: string;
+  };
 export type Outcome<K extends Kind> = { value: Gives<K> } | { fault: Fault };

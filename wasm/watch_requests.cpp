@@ -16,9 +16,7 @@ Expected<Subject> subjectIn(Arguments& arguments) {
   SolveOptions& options = arguments.settings.solve;
   if (!watch::chooseSearch(name, options)) return Message(phrase::unknownSetting, {quoted(name)});
 
-  const Expected<Setup> start = readPosition(arguments.input, arguments.warnings);
-  if (!start) return start.error();
-  const Expected<Puzzle> puzzle = arguments.settings.puzzleFrom(*start);
+  const Expected<Puzzle> puzzle = arguments.puzzle();
   if (!puzzle) return puzzle.error();
   return Subject{*puzzle, options};
 }
@@ -128,7 +126,7 @@ Started startWatch(Arguments& arguments, TableCache& cache) {
 }
 
 constexpr std::array<RequestKind, 1> kinds{{
-    {"watch", startWatch, "goal maxMoves maxNodes maxMemory", "strategy unwatched aim"},
+    {"watch", startWatch, "goal rules maxMoves maxNodes maxMemory", "strategy unwatched aim"},
 }};
 
 }  // namespace

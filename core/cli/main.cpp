@@ -30,12 +30,15 @@ Without POSITION or FILE, standard input is read.
 Options:
   --goal G         default: 11111/01111/00*11/00001/00000 for a 5x5 board with 12 knights of each
                    colour, and for any other board its own position with the colours swapped
+  --rules R        free (default): a move is one jump; runs: any number of jumps by one knight;
+                   white-first or black-first: one jump, and the colours take turns
   --algorithm A    auto (default), ida, bfs, bidirectional or table
   --heuristic H    for ida: pattern (default where it applies), misplaced or matching
   --max-moves N    look no further than N moves
   --max-nodes N    end as undecided after N positions (default: about ten seconds' worth)
   --max-memory MB  end as undecided rather than hold more (default: 512)
   --seed S         the same seed draws the same positions (default: from the clock)
+  --format F       for generate: line (default), uva, lightoj or scoi
   --json           one line of JSON for each answer
 )";
 
@@ -44,6 +47,7 @@ Examples:
   knights solve '10110/01*11/10111/01001/00000'
   knights solve '00100/*0001/11100/11010/11101' --json
   knights solve '1*1/***/0*0'
+  knights solve '1*1/***/0*0' --rules runs
   knights generate --moves 12 --count 100 --seed 1 --format scoi | knights judge scoi
 
 Exit status: 0 answered, 1 a write or a proof failed, 2 bad input or usage, 3 undecided.

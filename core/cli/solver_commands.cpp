@@ -21,14 +21,15 @@ Exit forEachPuzzle(const Invocation& invocation, Answer answer) {
     return fail(puzzle.error().text());
   };
   if (invocation.operand(0).value_or("-") != "-") {
-    const Expected<Setup> start = readPosition(invocation.operands[0], warnings);
+    const Expected<Setup> start =
+        readPosition(invocation.operands[0], warnings, invocation.settings.goal);
     return start ? take(*start) : fail(start.error().text());
   }
 
   Input input(std::nullopt);
   if (input.isTerminal())
     note("type a position, such as 10110/01*11/10111/01001/00000; Ctrl-D ends");
-  PositionReader reader(PositionReader::Holds::Many);
+  PositionReader reader(PositionReader::Holds::Many, invocation.settings.goal);
   Exit status = Exit::Answered;
   while (status != Exit::BadInput) {
     if (const std::optional<Setup> start = reader.next(warnings)) {
@@ -73,6 +74,9 @@ Exit generateCommand(Invocation& invocation) {
   if (settings.format && !(puzzle.board == standard::board && puzzle.goal == standard::goal)) {
     return fail("a judge's file is for the standard goal: leave out --goal or --format");
   }
+  if (settings.format && !playedFreely(puzzle)) {
+    return fail("a judge's file is for the free rules: leave out --rules or --format");
+  }
 
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
   Generator generator(puzzle, settings.generateOptions(static_cast<std::uint64_t>(now)));
@@ -104,26 +108,26 @@ Exit censusCommand(Invocation& invocation) {
 constexpr std::array<Command, 4> commands{{
     {.name = "solve",
      .run = solveCommand,
-     .usage = "[POSITION] [--goal G] [--algorithm A] [--heuristic H] [--max-moves N] [--json]\n"
+     .usage = "[POSITION] [--goal G] [--rules R] [--algorithm A] [--heuristic H] [--json]\n"
               "find the fewest moves",
      .operands = 1,
-     .flags = "--goal --algorithm --heuristic --max-moves --max-nodes --max-memory --json"},
+     .flags = "--goal --rules --algorithm --heuristic --max-moves --max-nodes --max-memory --json"},
     {.name = "analyze",
      .run = analyzeCommand,
-     .usage = "[POSITION] [--goal G] [--json]\n"
+     .usage = "[POSITION] [--goal G] [--rules R] [--json]\n"
               "score every move, and count the shortest solutions",
      .operands = 1,
-     .flags = "--goal --max-nodes --max-memory --json"},
+     .flags = "--goal --rules --max-nodes --max-memory --json"},
     {.name = "generate",
      .run = generateCommand,
-     .usage = "--moves N [--count K] [--seed S] [--format line|uva|lightoj|scoi] [--goal G]\n"
+     .usage = "--moves N [--count K] [--seed S] [--format F] [--goal G] [--rules R]\n"
               "draw positions that need exactly N moves",
-     .flags = "--moves --count --seed --format --goal --max-nodes --max-memory"},
+     .flags = "--moves --count --seed --format --goal --rules --max-nodes --max-memory"},
     {.name = "census",
      .run = censusCommand,
-     .usage = "[--goal G] [--json]\n"
+     .usage = "[--goal G] [--rules R] [--json]\n"
               "count the positions at each distance",
-     .flags = "--goal --max-nodes --max-memory --json"},
+     .flags = "--goal --rules --max-nodes --max-memory --json"},
 }};
 
 }  // namespace

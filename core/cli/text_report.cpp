@@ -1,6 +1,7 @@
 #include "cli/text_report.hpp"
 
 #include "knights/notation/writer.hpp"
+#include "knights/solver/replay.hpp"
 
 namespace knights::cli {
 namespace {
@@ -18,9 +19,9 @@ std::string counted(std::uint64_t count, const char* noun) {
 
 std::string moveCount(int count) { return counted(static_cast<std::uint64_t>(count), "move"); }
 
-std::string listed(const Board& board, const std::vector<Move>& moves) {
+std::string listed(const Puzzle& puzzle, const std::vector<Move>& moves) {
   std::string text = counted(moves.size(), "move") + (moves.empty() ? "" : ":");
-  for (const Move move : moves) text += ' ' + writeMove(board, move);
+  for (const std::string& move : writeRoutes(puzzle, moves)) text += ' ' + move;
   return text;
 }
 
@@ -33,17 +34,16 @@ std::string rightAligned(std::string text, std::size_t width) {
 std::string describe(const Puzzle& puzzle, const Result& result) {
   const std::string bound = "none is shorter than " + moveCount(result.lowerBound);
   switch (result.status) {
-    case Status::Solved: return listed(puzzle.board, *result.moves) + '\n';
+    case Status::Solved: return listed(puzzle, *result.moves) + '\n';
     case Status::Found:
-      return "Found, not proved shortest (" + bound + "): " + listed(puzzle.board, *result.moves) +
-             '\n';
+      return "Found, not proved shortest (" + bound + "): " + listed(puzzle, *result.moves) + '\n';
     case Status::BeyondLimit: return "No solution within the limit: " + bound + '\n';
     case Status::Unsolvable: return "Unsolvable: " + result.reason->text() + '\n';
     case Status::Undecided: break;
   }
   const std::string lead = "Undecided (" + result.reason->text() + "): ";
   if (!result.moves) return lead + "no solution found; " + bound + '\n';
-  return lead + bound + "; the best found has " + listed(puzzle.board, *result.moves) + '\n';
+  return lead + bound + "; the best found has " + listed(puzzle, *result.moves) + '\n';
 }
 
 std::string describe(const Puzzle& puzzle, const Analysis& analysis) {
@@ -55,10 +55,11 @@ std::string describe(const Puzzle& puzzle, const Analysis& analysis) {
     if (analysis.solutions != "1") text += 's';
   }
   if (analysis.distance) text += '\n';
-  for (const auto& [move, distance] : analysis.moves) {
-    if (!distance) continue;
-    text += "  " + writeMove(puzzle.board, move) + " leaves " + std::to_string(*distance);
-    text += distance < analysis.distance ? " (best)\n" : "\n";
+  for (const auto& [move, distance, unsolvable] : analysis.moves) {
+    if (!distance && !unsolvable) continue;
+    text += "  " + writeRoute(puzzle.board, puzzle.start, move) + " leaves ";
+    text += distance ? std::to_string(*distance) : "no solution";
+    text += distance && distance < analysis.distance ? " (best)\n" : "\n";
   }
   if (analysis.reason) text += "Undecided: " + analysis.reason->text() + '\n';
   return text;

@@ -41,7 +41,7 @@ TEST_CASE("analysis counts the shortest solutions and scores every move") {
     if (!row[2].empty()) REQUIRE(analysis.solutions == row[2]);
     REQUIRE(static_cast<int>(analysis.moves.size()) ==
             puzzle.board.jumpsFrom(Pattern::emptySquare(puzzle.start)).size());
-    for (const auto& [move, distance] : analysis.moves) {
+    for (const auto& [move, distance, unsolvable] : analysis.moves) {
       REQUIRE(distance == solve(puzzle.from(puzzle.start.after(move)), {}, warmCache()).lowerBound);
     }
   }

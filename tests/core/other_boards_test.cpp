@@ -39,25 +39,6 @@ std::map<std::string, Truth> searchEverything(const std::string& goal, int colum
   return found;
 }
 
-Puzzle randomPuzzle(Random& random) {
-  const auto between = [&](int least, int most) {
-    return least + static_cast<int>(random.below(static_cast<std::uint64_t>(most) - least + 1));
-  };
-  Board board{between(3, 4), between(2, 4), {}};
-  for (int row = 0; row < board.rows; ++row) {
-    for (int column = 0; column < board.columns; ++column) {
-      if (between(1, 8) > 1 || row + column == 0) board.squares.add(squareAt(row, column));
-    }
-  }
-  const int squares = board.squares.size();
-  const bool crowded = squares <= 11 && between(1, 3) == 1;
-  const int knights =
-      crowded ? std::max(0, squares - between(0, 2)) : std::min(squares, between(0, 4));
-  const int white = between(0, knights);
-  return {board, randomPosition(random, board, white, knights - white),
-          randomPosition(random, board, white, knights - white)};
-}
-
 Analysis analysisOf(const Puzzle& puzzle, const Budget& budget = {}) {
   Analyzer analyzer(puzzle, budget, warmCache());
   runInSlices(analyzer, 1000);
@@ -85,7 +66,7 @@ void checkSolvable(const Puzzle& puzzle, const std::map<std::string, Truth>& tru
   REQUIRE(analysis.distance == distance);
   REQUIRE(analysis.solutions == std::to_string(solutions));
   const MatchingBound bound(puzzle);
-  for (const auto& [move, after] : analysis.moves) {
+  for (const auto& [move, after, unsolvable] : analysis.moves) {
     const Position next = puzzle.start.after(move);
     REQUIRE(after == truthOf(next).distance);
     REQUIRE(bound.at(next).moves <= after);

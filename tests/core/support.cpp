@@ -89,4 +89,23 @@ Position randomPosition(Random& random, const Board& board, int white, int black
   return position;
 }
 
+Puzzle randomPuzzle(Random& random) {
+  const auto between = [&](int least, int most) {
+    return least + static_cast<int>(random.below(static_cast<std::uint64_t>(most) - least + 1));
+  };
+  Board board{between(3, 4), between(2, 4), {}};
+  for (int row = 0; row < board.rows; ++row) {
+    for (int column = 0; column < board.columns; ++column) {
+      if (between(1, 8) > 1 || row + column == 0) board.squares.add(squareAt(row, column));
+    }
+  }
+  const int squares = board.squares.size();
+  const bool crowded = squares <= 11 && between(1, 3) == 1;
+  const int knights =
+      crowded ? std::max(0, squares - between(0, 2)) : std::min(squares, between(0, 4));
+  const int white = between(0, knights);
+  return {board, randomPosition(random, board, white, knights - white),
+          randomPosition(random, board, white, knights - white)};
+}
+
 }  // namespace knights::test

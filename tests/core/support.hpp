@@ -41,5 +41,7 @@ void requireSolved(const Puzzle& puzzle, const Result& result, int distance);
 void runInSlices(PausableTask& task, std::int64_t units);
 
 Position randomPosition(Random& random, const Board& board, int white, int black);
+// On a board of up to 4×4 with holes. About half have no solution.
+Puzzle randomPuzzle(Random& random);
 
 }  // namespace knights::test

@@ -1,5 +1,5 @@
 /** What watch_requests.cpp takes and gives. */
-import type { Budget, Heuristic, Progress, SolveResult } from '../types.ts';
+import type { Budget, Heuristic, Progress, Rules, SolveResult } from '../types.ts';
 
 /** A breadth-first search, or IDA* by its bound. `count-empty` is the deliberate mistake. */
 export type Strategy = 'bfs' | 'bidirectional' | Heuristic | 'no-bound' | 'count-empty';
@@ -7,6 +7,7 @@ export type Strategy = 'bfs' | 'bidirectional' | Heuristic | 'no-bound' | 'count
 export interface Subject extends Budget {
   position: string;
   goal?: string | undefined;
+  rules?: Rules | undefined;
   strategy: Strategy;
   maxMoves?: number | undefined;
   /** Runs to its end with no observer and tables of its own, to be measured. It has no frames. */

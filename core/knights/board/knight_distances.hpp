@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "knights/board/board.hpp"
 
@@ -34,5 +35,21 @@ class KnightDistances {
   std::array<std::uint8_t, gridSize> jumps_{};
   SquareSet reachable_;
 };
+
+// The squares that a knight visits in making `move` with the fewest jumps, both ends included.
+inline std::vector<Square> routeOf(const Board& board, const Position& position, Move move) {
+  std::vector<Square> route{move.from};
+  if (!gridJumps[move.from].has(move.to)) {
+    const Board open{board.rows, board.columns, board.emptyIn(position) | SquareSet::of(move.from)};
+    const KnightDistances distances(open, move.to);
+    for (int left = distances.to(move.from) - 1; left > 0; --left) {
+      SquareSet next = open.jumpsFrom(route.back());
+      while (distances.to(next.first()) != left) next.takeFirst();
+      route.push_back(next.first());
+    }
+  }
+  route.push_back(move.to);
+  return route;
+}
 
 }  // namespace knights

@@ -2,6 +2,7 @@
 
 #include "knights/interface/names.hpp"
 #include "knights/notation/writer.hpp"
+#include "knights/solver/replay.hpp"
 
 namespace knights {
 namespace {
@@ -12,6 +13,12 @@ void writeCodeAndParameters(JsonWriter& json, const Message& message) {
   json.endObject();
 }
 
+}  // namespace
+
+void writeRules(JsonWriter& json, RuleSet rules) {
+  if (rules != RuleSet::Free) json.key("rules").string(nameOf(ruleSetNames, rules));
+}
+
 void writeReason(JsonWriter& json, const std::optional<Message>& reason) {
   if (!reason) return;
   json.key("reason").string(reason->text()).key("cause").beginObject();
@@ -19,12 +26,10 @@ void writeReason(JsonWriter& json, const std::optional<Message>& reason) {
   json.endObject();
 }
 
-}  // namespace
-
 void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Result& result) {
   json.key("status").string(nameOf(statusNames, result.status));
   writeStartAndGoal(json, puzzle);
-  if (result.moves) writeMoves(json, puzzle.board, *result.moves);
+  if (result.moves) writeMoves(json, puzzle, *result.moves);
   json.key("lowerBound").number(result.lowerBound);
   json.key("algorithm").string(infoOf(result.algorithm).name);
   json.key("nodes").number(result.nodes);
@@ -33,12 +38,14 @@ void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Result& result) 
 
 void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Analysis& analysis) {
   json.key("status").string(nameOf(statusNames, analysis.status));
+  writeRules(json, puzzle.rules);
   if (analysis.distance) json.key("distance").number(*analysis.distance);
   if (analysis.solutions) json.key("solutions").string(*analysis.solutions);
   json.key("moves").beginArray();
-  for (const auto& [move, distance] : analysis.moves) {
-    json.beginObject().key("move").string(writeMove(puzzle.board, move));
+  for (const auto& [move, distance, unsolvable] : analysis.moves) {
+    json.beginObject().key("move").string(writeRoute(puzzle.board, puzzle.start, move));
     if (distance) json.key("distance").number(*distance);
+    if (unsolvable) json.key("unsolvable").boolean(true);
     json.endObject();
   }
   json.endArray();
@@ -47,6 +54,7 @@ void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Analysis& analys
 
 void writeMembers(JsonWriter& json, const Census& census) {
   json.key("status").string(nameOf(statusNames, census.status));
+  writeRules(json, census.rules);
   json.key("positions").number(census.positions()).key("layers").beginArray();
   for (const std::uint64_t layer : census.layers) json.number(layer);
   json.endArray();
@@ -72,11 +80,12 @@ void writeMembers(JsonWriter& json, const Message& message) {
 void writeStartAndGoal(JsonWriter& json, const Puzzle& puzzle) {
   json.key("start").string(writePosition(puzzle.board, puzzle.start));
   json.key("goal").string(writePosition(puzzle.board, puzzle.goal));
+  writeRules(json, puzzle.rules);
 }
 
-void writeMoves(JsonWriter& json, const Board& board, std::span<const Move> moves) {
+void writeMoves(JsonWriter& json, const Puzzle& puzzle, std::span<const Move> moves) {
   json.key("moves").beginArray();
-  for (const Move move : moves) json.string(writeMove(board, move));
+  for (const std::string& move : writeRoutes(puzzle, moves)) json.string(move);
   json.endArray();
 }
 

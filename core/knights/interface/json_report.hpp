@@ -15,7 +15,13 @@ void writeMembers(JsonWriter& json, const Census& census);
 void writeMembers(JsonWriter& json, const Progress& progress);
 void writeMembers(JsonWriter& json, const Message& message);
 void writeStartAndGoal(JsonWriter& json, const Puzzle& puzzle);
-void writeMoves(JsonWriter& json, const Board& board, std::span<const Move> moves);
+void writeRules(JsonWriter& json, RuleSet rules);  // unless they are free
+void writeReason(JsonWriter& json, const std::optional<Message>& reason);
+// The moves are made one after another from the start.
+void writeMoves(JsonWriter& json, const Puzzle& puzzle, std::span<const Move> moves);
+inline void writeMoves(JsonWriter& json, const Board& board, std::span<const Move> moves) {
+  writeMoves(json, Puzzle{board}, moves);
+}
 void writeWarnings(JsonWriter& json, const Warnings& warnings);
 
 }  // namespace knights

@@ -21,11 +21,12 @@ class JsonWriter {
   JsonWriter& boolean(bool value) { return literal(value ? "true" : "false"); }
   // A number from 0 to 1, given in hundredths.
   JsonWriter& fraction(int percent);
+  // Text that is JSON already.
+  JsonWriter& literal(std::string_view text);
 
   std::string take() { return std::move(text_); }
 
  private:
-  JsonWriter& literal(std::string_view text);
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);
 

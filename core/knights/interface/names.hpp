@@ -8,6 +8,8 @@ namespace knights {
 // The names that users type and read, in the order of each enum.
 inline constexpr std::array<std::string_view, 5> statusNames{"solved", "beyond-limit", "unsolvable",
                                                              "undecided", "found"};
+inline constexpr std::array<std::string_view, 4> ruleSetNames{"free", "runs", "white-first",
+                                                              "black-first"};
 inline constexpr std::array<std::string_view, 3> heuristicNames{"pattern", "misplaced", "matching"};
 inline constexpr std::array<std::string_view, 3> judgeFormatNames{"uva", "lightoj", "scoi"};
 inline constexpr std::array<std::string_view, 3> phaseNames{"table", "search", "cases"};

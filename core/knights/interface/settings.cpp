@@ -40,6 +40,11 @@ class Field {
     return least;
   }
 
+  // A number for which "Infinity" stands for the most that it may be.
+  std::uint64_t limit(std::uint64_t least, std::uint64_t most) {
+    return value_ == "Infinity" || value_ == "infinity" ? most : number(least, most);
+  }
+
   template <class Enum>
   Enum choice(std::span<const std::string_view> names) {
     return static_cast<Enum>(indexIn(names));
@@ -51,7 +56,8 @@ class Field {
   std::size_t indexIn(std::span<const std::string_view> names) {
     std::string choices;
     for (const std::string_view& name : names) {
-      if (name == plainWord(value_)) return static_cast<std::size_t>(&name - names.data());
+      if (plainWord(name) == plainWord(value_))
+        return static_cast<std::size_t>(&name - names.data());
       choices.append(choices.empty() ? "" : ", ").append(name);
     }
     error_ = Message(phrase::badChoice, {name_, choices, quoted(value_)});
@@ -75,16 +81,20 @@ std::optional<Message> Settings::set(std::string_view name, std::string_view val
     const Expected<Setup> setup = readGoal(value, warnings);
     if (!setup) return setup.error();
     goal = *setup;
+  } else if (word == "rules") {
+    rules = field.choice<RuleSet>(ruleSetNames);
   } else if (word == "algorithm") {
     solve.algorithm = field.choice<Algorithm>(algorithmNames());
   } else if (word == "heuristic") {
     solve.heuristic = field.choice<Heuristic>(heuristicNames);
+  } else if (word == "formula") {
+    formula = value;
   } else if (word == "maxmoves") {
-    solve.maxMoves = static_cast<int>(field.number(0, mostMoves));
+    solve.maxMoves = static_cast<int>(field.limit(0, mostMoves));
   } else if (word == "maxnodes") {
-    solve.budget.maxNodes = field.number(0, largestNumber);
+    solve.budget.maxNodes = field.limit(0, largestNumber);
   } else if (word == "maxmemory") {
-    solve.budget.maxMemory = field.number(1, mostMegabytes) * megabyte;
+    solve.budget.maxMemory = field.limit(1, mostMegabytes) * megabyte;
   } else if (word == "moves") {
     moves = static_cast<int>(field.number(0, mostMoves));
   } else if (word == "count") {
@@ -102,13 +112,20 @@ std::optional<Message> Settings::set(std::string_view name, std::string_view val
 Expected<Puzzle> Settings::puzzleFrom(const Setup& start) const {
   Expected<Puzzle> puzzle = makePuzzle(start, goal);
   if (!puzzle) return puzzle;
+  (*puzzle).rules = rules;
   if (auto error = checkOptions(*puzzle, solve)) return *error;
   return puzzle;
 }
 
+Expected<Puzzle> Settings::puzzleFrom(std::string_view start, Warnings& warnings) const {
+  const Expected<Setup> setup = readPosition(start, warnings, goal);
+  if (!setup) return setup.error();
+  return puzzleFrom(*setup);
+}
+
 Puzzle Settings::puzzleAtGoal() const {
-  return goal ? Puzzle{goal->board, goal->position, goal->position}
-              : standard::puzzle(standard::goal);
+  return goal ? Puzzle{goal->board, goal->position, goal->position, rules}
+              : Puzzle{standard::board, standard::goal, standard::goal, rules};
 }
 
 bool listsWord(std::string_view list, std::string_view word) {

@@ -13,6 +13,8 @@ namespace knights {
 // same values and give the same errors.
 struct Settings {
   std::optional<Setup> goal;
+  std::optional<std::string> formula;  // as it was given: formula/ reads it
+  RuleSet rules = RuleSet::Free;
   SolveOptions solve;
   std::optional<int> moves;
   std::uint64_t count = 1;
@@ -24,6 +26,8 @@ struct Settings {
 
   // The puzzle from `start` to the goal, checked against the other settings.
   [[nodiscard]] Expected<Puzzle> puzzleFrom(const Setup& start) const;
+  // The same, for a start that is still text.
+  Expected<Puzzle> puzzleFrom(std::string_view start, Warnings& warnings) const;
   // For work that has a goal and no start.
   [[nodiscard]] Puzzle puzzleAtGoal() const;
   // `moves` must be set.

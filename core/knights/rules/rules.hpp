@@ -24,6 +24,7 @@ concept Rules = requires(const R rules, Puzzle puzzle, Move move) {
   // Which knights can move to each empty square: see MoveCursor.
   { rules.reach(puzzle.board, puzzle.start) } -> std::same_as<typename R::Reach>;
   // Whether IDA* may skip the second move after the first, and still find a shortest solution.
+  // At the start, the first is Move{}.
   { rules.redundant(move, move) } -> std::same_as<bool>;
 };
 

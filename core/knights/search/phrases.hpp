@@ -15,6 +15,8 @@ inline constexpr Phrase blackCutOff{
     "the black knight on {square} is cut off: the squares it can reach hold {knights} black "
     "knight(s), and {wanted} in the goal"};
 inline constexpr Phrase noLegalMove{"no-legal-move", "no knight can move"};
+inline constexpr Phrase firstSideStuck{"first-side-stuck",
+                                       "the side that is to move has no move, and nobody may pass"};
 inline constexpr Phrase startExhausted{
     "start-exhausted", "all {count} reachable positions were searched, and none is the goal"};
 inline constexpr Phrase goalExhausted{

@@ -7,6 +7,8 @@ SolutionCounter::SolutionCounter(const Puzzle& puzzle, const Limits& limits, int
     : Search(puzzle, limits),
       distance_(distance),
       table_(table),
+      oneJump_(factsOf(puzzle).oneJump),
+      misplaced_(puzzle),
       matching_(puzzle),
       frontier_(puzzle) {
   checkMemory(ways_.push(BigCount::one()) && !frontier_.queue().empty());
@@ -37,6 +39,7 @@ void SolutionCounter::visit(const Child& child) {
 
 bool SolutionCounter::mayFinishIn(int moves, const Child& child) {
   if (table_ != nullptr) return table_->mark(child.position) == DistanceTable::markFor(moves);
+  if (!oneJump_) return misplaced_.at(child.position).moves <= moves;
   const Position& parent = frontier_.parent();
   if (parent != estimated_) {
     estimated_ = parent;

@@ -2,6 +2,7 @@
 
 #include "knights/base/big_count.hpp"
 #include "knights/bounds/matching_bound.hpp"
+#include "knights/bounds/misplaced_bound.hpp"
 #include "knights/rules/any_rules.hpp"
 #include "knights/search/frontier.hpp"
 #include "knights/search/search.hpp"
@@ -33,6 +34,8 @@ class SolutionCounter final : public Search {
 
   int distance_;
   const DistanceTable* table_;
+  bool oneJump_;  // or else the matching is no bound
+  MisplacedBound misplaced_;
   MatchingBound matching_;
   Position estimated_;  // the parent that estimate_ is for
   MatchingBound::Estimate estimate_{};

@@ -1,40 +1,82 @@
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include "knights/rules/any_rules.hpp"
 #include "knights/search/frontier.hpp"
 #include "knights/search/search.hpp"
 
 namespace knights {
 
-// Breadth-first search from the goal with nothing to look for, on any board. It ends Solved when
-// it has seen every position, and BeyondLimit when it has seen all within maxMoves.
+// Breadth-first search backwards from the goal with nothing to look for, on any board. It ends
+// Solved when it has visited every position, and BeyondLimit when it has all within maxMoves.
+//
+// Under turns the goal counts whoever is to move, so there are two searches in step. The positions
+// with the first colour to move are the even layers of one and the odd layers of the other.
 class Sweep final : public Search {
  public:
-  Sweep(const Puzzle& puzzle, const Limits& limits) : Search(limits), frontier_(puzzle.reversed()) {
-    if (checkMemory(!frontier_.queue().empty())) proveAtLeast(1);
+  Sweep(const Puzzle& puzzle, const Limits& limits)
+      : Search(limits), count_(nextTurn(puzzle.rules) == puzzle.rules ? 1 : 2) {
+    Puzzle atGoal{puzzle.board, puzzle.goal, puzzle.goal, puzzle.rules};
+    bool allocated = true;
+    for (std::size_t i = 0; i < count_; ++i, atGoal.rules = nextTurn(atGoal.rules)) {
+      allocated = !frontiers_[i].emplace(atGoal.reversed()).queue().empty() && allocated;
+    }
+    if (checkMemory(allocated)) proveAtLeast(1);
   }
 
   bool advance(Work& work) override {
     while (!ended() && work.spend(VisitedSet::cost)) {
-      if (const auto child = frontier_.next()) {
+      Frontier<AnyRules>& frontier = *frontiers_[growing_];
+      if (const auto child = frontier.next()) {
         if (countNode())
-          checkMemory(frontier_.visited().insert(child->position) != Inserted::NoMemory);
-      } else if (frontier_.deepen()) {
-        proveAtLeast(frontier_.depth());
-      } else {
-        endSolved({});
+          checkMemory(frontier.visited().insert(child->position) != Inserted::NoMemory);
+      } else if (++growing_ == count_) {
+        deepen();
       }
     }
     return ended();
   }
 
-  // Every layer but the last is whole.
-  [[nodiscard]] const VisitedSet& layers() const { return frontier_.visited(); }
+  // The layers below this depth are whole.
+  [[nodiscard]] int depth() const { return frontiers_[0]->depth(); }
+  // The number of positions at a distance, and one of them.
+  [[nodiscard]] std::size_t sizeOf(int distance) const {
+    return visitedFor(distance).sizeOf(distance);
+  }
+  [[nodiscard]] const Position& at(int distance, std::size_t index) const {
+    return visitedFor(distance)[visitedFor(distance).startOf(distance) + index];
+  }
+  // The set in whose layer `distance` those positions are, and their successors in the one before.
+  [[nodiscard]] const VisitedSet& visitedFor(int distance) const {
+    return frontiers_[static_cast<std::size_t>(distance) % count_]->visited();
+  }
+  // The size of each whole layer, up to the last that is not empty.
+  [[nodiscard]] std::vector<std::uint64_t> layerSizes() const {
+    std::vector<std::uint64_t> sizes(static_cast<std::size_t>(depth()));
+    for (std::size_t i = 0; i < sizes.size(); ++i) sizes[i] = sizeOf(static_cast<int>(i));
+    while (!sizes.empty() && sizes.back() == 0) sizes.pop_back();
+    return sizes;
+  }
 
  private:
-  [[nodiscard]] std::uint64_t memory() const override { return frontier_.visited().memory(); }
+  void deepen() {
+    growing_ = 0;
+    if (frontiers_[0]->queue().empty() && frontiers_[count_ - 1]->queue().empty())
+      return endSolved({});
+    for (std::size_t i = 0; i < count_; ++i) frontiers_[i]->visited().beginLayer();
+    proveAtLeast(depth());
+  }
 
-  Frontier<AnyRules> frontier_;
+  [[nodiscard]] std::uint64_t memory() const override {
+    return frontiers_[0]->visited().memory() +
+           (count_ == 2 ? frontiers_[1]->visited().memory() : 0);
+  }
+
+  std::array<std::optional<Frontier<AnyRules>>, 2> frontiers_;
+  std::size_t count_;
+  std::size_t growing_ = 0;
 };
 
 }  // namespace knights

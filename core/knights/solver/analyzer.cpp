@@ -3,8 +3,11 @@
 namespace knights {
 
 Analyzer::Analyzer(const Puzzle& puzzle, const Budget& budget, TableCache& cache, bool counted)
-    : puzzle_(puzzle), cache_(cache), options_{.budget = budget}, counted_(counted) {
-  if (tablesServe(puzzle)) {
+    : puzzle_(puzzle),
+      cache_(cache),
+      options_{.budget = budget, .fewJumps = false},
+      counted_(counted) {
+  if (completeTableServes(puzzle)) {
     tables_ = cache.tablesFor(puzzle.goal, budget.maxMemory);
     if ((*tables_)[Tier::Complete].peakMemory() > budget.maxMemory) tables_.reset();
   }
@@ -31,24 +34,33 @@ bool Analyzer::advance(Work& work) {
 
 void Analyzer::takeDistance(const Result& result) {
   nodes_ += result.nodes;
-  if (result.status == Status::Undecided || result.status == Status::Unsolvable) {
+  const bool unsolvable = result.status == Status::Unsolvable;
+  if (result.status == Status::Undecided || (unsolvable && !analysis_.distance)) {
     return endUnsolved(result);
   }
-  if (analysis_.distance) {
-    // A move changes the distance by exactly one, so a move that is not nearer is farther.
-    const int change = result.status == Status::Solved ? -1 : 1;
-    analysis_.moves[nextMove_++].distance = *analysis_.distance + change;
-  } else {
+  if (!analysis_.distance) {
     analysis_.distance = result.lowerBound;
+  } else if (unsolvable) {
+    analysis_.moves[nextMove_++].unsolvable = true;
+  } else {
+    const bool solved = result.status == Status::Solved;
+    analysis_.moves[nextMove_++].distance = solved ? result.lowerBound : *analysis_.distance + 1;
   }
   startNext();
+}
+
+// How far to search after a move. Where it can be undone, whatever is past this is one farther than
+// the start; and where parity holds, no move leaves the distance as it was.
+int Analyzer::limitAfterMove() const {
+  const RuleFacts facts = factsOf(puzzle_);
+  return facts.undoable ? *analysis_.distance - (facts.oneJump ? 1 : 0) : Limits::noMoveLimit;
 }
 
 void Analyzer::startNext() {
   Limits left = limits_;
   left.maxNodes -= nodes_;
   if (nextMove_ < analysis_.moves.size()) {
-    options_.maxMoves = *analysis_.distance - 1;
+    options_.maxMoves = limitAfterMove();
     options_.budget.maxNodes = left.maxNodes;
     const Position after = puzzle_.start.after(analysis_.moves[nextMove_].move);
     solver_ = std::make_unique<Solver>(puzzle_.from(after), options_, cache_);

@@ -15,6 +15,7 @@ struct Analysis {
   struct Option {
     Move move;
     std::optional<int> distance;  // after the move
+    bool unsolvable = false;      // the move spoils a puzzle that could be solved
   };
 
   Status status = Status::Undecided;
@@ -40,6 +41,7 @@ class Analyzer final : public PausableTask {
  private:
   void takeDistance(const Result& result);
   void takeCount();
+  [[nodiscard]] int limitAfterMove() const;
   void startNext();
   void endUnsolved(const Result& result);
 

@@ -11,8 +11,8 @@ std::uint64_t Census::positions() const {
 }
 
 CensusTaker::CensusTaker(const Puzzle& puzzle, const Budget& budget, TableCache& cache)
-    : limits_(budget.limits(VisitedSet::cost)) {
-  if (tablesServe(puzzle)) {
+    : rules_(puzzle.rules), limits_(budget.limits(VisitedSet::cost)) {
+  if (completeTableServes(puzzle)) {
     tables_ = cache.tablesFor(puzzle.goal, budget.maxMemory);
   } else {
     sweep_ = std::make_unique<Sweep>(puzzle, limits_);
@@ -26,11 +26,9 @@ bool CensusTaker::advance(Work& work) {
 Progress CensusTaker::progress() const { return sweep_ ? sweep_->progress() : table().progress(); }
 
 Census CensusTaker::census() const {
-  Census census;
+  Census census{.rules = rules_};
   if (sweep_) {
-    for (int depth = 0; depth < sweep_->layers().lastDepth(); ++depth) {
-      census.layers.push_back(sweep_->layers().sizeOf(depth));
-    }
+    census.layers = sweep_->layerSizes();
     census.reason = sweep_->result().reason;
   } else if (!tableFits() || !table().ready()) {
     census.reason = tableFits() ? Message(phrase::outOfMemory) : limits_.memoryRanOut();

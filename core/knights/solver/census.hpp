@@ -14,6 +14,7 @@ struct Census {
   Status status = Status::Undecided;
   std::vector<std::uint64_t> layers;  // the positions at each distance, as far as they are known
   std::optional<Message> reason;
+  RuleSet rules = RuleSet::Free;
 
   [[nodiscard]] std::uint64_t positions() const;
 };
@@ -34,6 +35,7 @@ class CensusTaker final : public PausableTask {
   [[nodiscard]] TableSet& table() const { return (*tables_)[Tier::Complete]; }
   [[nodiscard]] bool tableFits() const { return table().peakMemory() <= limits_.maxMemory; }
 
+  RuleSet rules_;
   Limits limits_;
   std::shared_ptr<GoalTables> tables_;  // or else:
   std::unique_ptr<Sweep> sweep_;

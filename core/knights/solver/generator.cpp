@@ -9,7 +9,7 @@ namespace knights {
 Generator::Generator(const Puzzle& puzzle, const GenerateOptions& options)
     : options_(options), limits_(options.budget.limits(VisitedSet::cost)), random_(options.seed) {
   limits_.maxMoves = options.moves;
-  if (options.moves == 0 || !tablesServe(puzzle)) {
+  if (options.moves == 0 || !completeTableServes(puzzle)) {
     sweep_ = std::make_unique<Sweep>(puzzle, limits_);
   } else if (TableSet(Tier::Complete, puzzle.goal).peakMemory() > limits_.maxMemory) {
     error_ = limits_.memoryRanOut();
@@ -35,15 +35,13 @@ bool Generator::advanceTable(Work& work) {
 
 bool Generator::advanceSweep(Work& work) {
   if (!sweep_->advance(work)) return false;
-  const VisitedSet& layers = sweep_->layers();
   error_ = sweep_->result().reason;
   if (sweep_->result().status == Status::Solved) {
-    error_ = Message(phrase::noSuchDistance, {options_.moves, layers.lastDepth() - 1});
+    error_ = Message(phrase::noSuchDistance, {options_.moves, sweep_->layerSizes().size() - 1});
   }
-  while (!error_ && offered_ < layers.sizeOf(options_.moves)) {
+  while (!error_ && offered_ < sweep_->sizeOf(options_.moves)) {
     if (!work.spend()) return false;
-    const Position& position =
-        layers[layers.startOf(options_.moves) + static_cast<std::size_t>(offered_)];
+    const Position& position = sweep_->at(options_.moves, static_cast<std::size_t>(offered_));
     if (Position* const place = offer()) *place = position;
   }
   return true;

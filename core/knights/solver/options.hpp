@@ -37,6 +37,8 @@ struct SolveOptions {
   int maxMoves = Limits::noMoveLimit;
   Budget budget = {};
   Estimator* estimator = nullptr;  // in place of `heuristic`; it must outlive the search
+  // Where a move can be several jumps, go on to look for a shortest solution that has fewer.
+  bool fewJumps = true;
 };
 
 struct AlgorithmInfo {

@@ -13,6 +13,15 @@ inline constexpr Phrase badNumber{
     "bad-number", "{name} must be a whole number from {least} to {most}, not {value}"};
 inline constexpr Phrase noPatterns{"no-patterns",
                                    "pattern tables need the full 5x5 board with one empty square"};
+inline constexpr Phrase boundCountsJumps{"bound-counts-jumps",
+                                         "the matching bound counts jumps, so it can be too high "
+                                         "where a run is one move: use misplaced"};
+
+// Moves that the rules do not allow.
+inline constexpr Phrase whiteToMove{"white-to-move", "move {number}, {move}: it is white's turn"};
+inline constexpr Phrase blackToMove{"black-to-move", "move {number}, {move}: it is black's turn"};
+inline constexpr Phrase runReturns{
+    "run-returns", "move {number}, {move}: a run must end on another square than it began"};
 
 // Drawing positions.
 inline constexpr Phrase noSuchDistance{

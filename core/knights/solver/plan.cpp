@@ -41,7 +41,7 @@ Plan::Plan(const Puzzle& puzzle, const SolveOptions& options, GoalTables* tables
     : limits_(options.budget.limits(VisitedSet::cost)) {
   if (options.algorithm != Algorithm::Auto || options.heuristic || options.estimator != nullptr) {
     planChosen(puzzle, options, tables);
-  } else if (tables != nullptr) {
+  } else if (completeTableServes(puzzle)) {
     planWithTables(*tables);
   } else {
     planWithoutTables(puzzle, options.budget);
@@ -64,7 +64,8 @@ void Plan::planChosen(const Puzzle& puzzle, const SolveOptions& options, GoalTab
       attempt.tier = roomy ? Tier::LargePatterns : Tier::SmallPatterns;
     }
   }
-  if (attempt.algorithm == Algorithm::Table && tablesServe(puzzle)) attempt.tier = Tier::Complete;
+  if (attempt.algorithm == Algorithm::Table && completeTableServes(puzzle))
+    attempt.tier = Tier::Complete;
   limits_ = options.budget.limits(cost);
   add(attempt);
 }
@@ -91,6 +92,16 @@ void Plan::planWithoutTables(const Puzzle& puzzle, const Budget& budget) {
   const double positions = arrangements(puzzle);
   if (positions <= small) return add({Algorithm::Bidirectional});
 
+  if (!factsOf(puzzle).oneJump) {  // so the matching is no bound
+    const std::uint64_t total = limits_.maxNodes;
+    add({Algorithm::Ida,
+         Heuristic::Misplaced,
+         {},
+         std::min<std::uint64_t>(total / 8 + 1, 500'000)});
+    if (positions < vast) add({.algorithm = Algorithm::Bidirectional, .allowance = total / 2});
+    return add({Algorithm::Ida, Heuristic::Misplaced});
+  }
+
   limits_ = budget.limits(MatchingBound::costFor(puzzle.goal));
   const std::uint64_t total = limits_.maxNodes;
   // With room to move, the matching is often exact and IDA* or a narrow beam ends at once.
@@ -112,6 +123,9 @@ std::vector<Heuristic> heuristicsFor(const Puzzle& puzzle) {
 
 std::optional<Message> checkOptions(const Puzzle& puzzle, const SolveOptions& options) {
   if (!infoOf(options.algorithm).takesHeuristic) return std::nullopt;
+  if (options.heuristic == Heuristic::Matching && !factsOf(puzzle).oneJump) {
+    return Message(phrase::boundCountsJumps);
+  }
   if (options.heuristic == Heuristic::Pattern && !tablesServe(puzzle)) {
     return Message(phrase::noPatterns);
   }

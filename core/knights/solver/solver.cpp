@@ -5,6 +5,7 @@
 #include "knights/board/knight_distances.hpp"
 #include "knights/bounds/misplaced_bound.hpp"
 #include "knights/notation/writer.hpp"
+#include "knights/search/fewest_jumps.hpp"
 
 namespace knights {
 namespace {
@@ -29,7 +30,8 @@ std::optional<Message> findObstacle(const Puzzle& puzzle) {
   const Position& start = puzzle.start;
   const Position& goal = puzzle.goal;
   if (start == goal) return std::nullopt;
-  if (firstMoves(puzzle).done()) return Message(phrase::noLegalMove);
+  if (LegalMoves(board, start).done()) return Message(phrase::noLegalMove);
+  if (firstMoves(puzzle).done()) return Message(phrase::firstSideStuck);
   if (auto white = findCutOff(board, start.white, goal.white, phrase::whiteCutOff)) return white;
   return findCutOff(board, start.black, goal.black, phrase::blackCutOff);
 }
@@ -40,15 +42,16 @@ Solver::Solver(const Puzzle& puzzle, const SolveOptions& options, TableCache& ca
                const SearchMaker* maker)
     : puzzle_(puzzle),
       maker_(maker),
+      wantsFewJumps_(options.fewJumps && !factsOf(puzzle).oneJump),
       estimator_(infoOf(options.algorithm).takesHeuristic ? options.estimator : nullptr),
       tables_(tablesServe(puzzle) ? cache.tablesFor(puzzle.goal, options.budget.maxMemory)
                                   : nullptr),
       plan_(puzzle, options, tables_.get()),
-      paysForTables_(tables_ && options.algorithm == Algorithm::Auto && !options.heuristic &&
-                     estimator_ == nullptr) {
+      paysForTables_(completeTableServes(puzzle) && options.algorithm == Algorithm::Auto &&
+                     !options.heuristic && estimator_ == nullptr) {
   result_.algorithm = attempt().algorithm;
   // On the full 5×5 board with one empty square, every position can reach every other.
-  if (!tablesServe(puzzle)) result_.reason = findObstacle(puzzle);
+  if (!completeTableServes(puzzle)) result_.reason = findObstacle(puzzle);
   if (result_.reason) result_.status = Status::Unsolvable;
   ended_ = result_.reason.has_value();
   if (!ended_ && !proves()) result_.lowerBound = MisplacedBound(puzzle).at(puzzle.start).moves;
@@ -61,6 +64,15 @@ bool Solver::advance(Work& work) {
     if (!search_->advance(work)) return false;
     endAttempt(search_->takeResult());
   }
+  return !shortener_ || shortenRuns(work);
+}
+
+// If this search runs out of budget, the solution stays as it is.
+bool Solver::shortenRuns(Work& work) {
+  if (!shortener_->advance(work)) return false;
+  result_.nodes += shortener_->result().nodes;
+  if (shortener_->result().moves) result_.moves = shortener_->result().moves;
+  shortener_.reset();
   return true;
 }
 
@@ -125,6 +137,13 @@ void Solver::endAttempt(Result found) {
   const bool nodesLeft = result_.nodes < limits().maxNodes;
   if (result_.status == Status::Undecided && !nodesLeft) result_.reason = limits().nodesRanOut();
   ended_ = result_.status != Status::Undecided || !nodesLeft || attempted_ + 1 == plan_.size();
+  if (result_.status == Status::Solved && wantsFewJumps_) {
+    constexpr std::uint64_t allowance = 2'000'000;
+    Limits share = limits();
+    share.maxNodes = std::min(allowance, share.maxNodes - result_.nodes);
+    search_.reset();
+    shortener_ = std::make_unique<FewestJumps>(puzzle_, share, *result_.moves);
+  }
   if (ended_) return;
   search_.reset();
   ++attempted_;

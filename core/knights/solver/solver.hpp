@@ -30,17 +30,20 @@ class Solver final : public PausableTask {
   [[nodiscard]] TableSet* neededTables() const;
   bool beginAttempt(Work& work);
   [[nodiscard]] std::unique_ptr<Search> makeSearch() const;
+  bool shortenRuns(Work& work);
   void keepWhatIsProved(Result& found) const;
   void endAttempt(Result found);
 
   Puzzle puzzle_;
   const SearchMaker* maker_;
+  bool wantsFewJumps_;
   Estimator* estimator_;
   std::shared_ptr<GoalTables> tables_;  // null where tables do not serve
   Plan plan_;
   bool paysForTables_;
   std::size_t attempted_ = 0;
   std::unique_ptr<Search> search_;
+  std::unique_ptr<Search> shortener_;  // after a solution in runs has been proved
   Result result_;
   bool ended_ = false;
 };

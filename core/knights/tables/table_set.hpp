@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "knights/base/task.hpp"
+#include "knights/rules/any_rules.hpp"
 #include "knights/tables/pattern_lookups.hpp"
 #include "knights/tables/table_builder.hpp"
 
@@ -13,6 +14,12 @@ namespace knights {
 
 // From the cheapest to build to the cheapest to use.
 enum class Tier : std::uint8_t { SmallPatterns, LargePatterns, Complete };
+
+// Tables hold distances under the free rules. Under turns they are still lower bounds, so patterns
+// serve there, but the complete table no longer gives the distance.
+constexpr bool completeTableServes(const Puzzle& puzzle) {
+  return tablesServe(puzzle) && playedFreely(puzzle);
+}
 
 // The tables of one tier for one goal, built one after another by whoever needs them first.
 //

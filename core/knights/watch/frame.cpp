@@ -8,6 +8,7 @@
 #include "knights/interface/names.hpp"
 #include "knights/notation/writer.hpp"
 #include "knights/rules/any_rules.hpp"
+#include "knights/solver/replay.hpp"
 
 namespace knights::watch {
 namespace {
@@ -129,13 +130,18 @@ void writeCount(JsonWriter& json, std::string_view key, std::uint64_t count) {
   json.key(key).number(count);
 }
 
+// The text of the move that led to `position`.
+std::string writeArrival(const Board& board, const Position& position, Move move) {
+  return writeRoute(board, position.after(move.reversed()), move);
+}
+
 void writeTreeNode(JsonWriter& json, const Board& board, const Tree& tree, const Tree::Node& node) {
   writeCount(json.beginObject(), "id", node.step);
   json.key("position").string(writePosition(board, node.event.position));
   json.key("g").number(node.event.g).key("h").number(node.event.h);
   if (node.event.g > 0) {
     writeCount(json, "parent", tree.nodes()[node.parent].step);
-    json.key("move").string(writeMove(board, node.event.move));
+    json.key("move").string(writeArrival(board, node.event.position, node.event.move));
   }
   if (node.event.kind == Event::Kind::Cut) json.key("cut").boolean(true);
   if (node.below > 0) writeCount(json, "below", node.below);
@@ -194,7 +200,7 @@ void writeBreadthFirst(JsonWriter& json, const Watch& watch, const Frontiers& fr
     json.key("position").string(writePosition(board, node.position)).key("g").number(node.g);
     if (node.g > 0) {
       writeCount(json, "parent", node.parent);
-      json.key("move").string(writeMove(board, node.move));
+      json.key("move").string(writeArrival(board, node.position, node.move));
     }
     json.endObject();
   }

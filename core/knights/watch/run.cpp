@@ -23,7 +23,9 @@ struct CountEmpty final : Estimator {
   }
 } countEmpty;
 
-SolveOptions withoutDefaultBudget(SolveOptions options) {
+// The result is that of the search which was shown, and only a given budget ends it.
+SolveOptions asShown(SolveOptions options) {
+  options.fewJumps = false;
   options.budget.maxNodes = options.budget.maxNodes.value_or(UINT64_MAX);
   return options;
 }
@@ -49,7 +51,7 @@ bool chooseSearch(std::string_view name, SolveOptions& options) {
 Run::Run(const Subject& subject, TableCache& cache, Recording* recording)
     : recording_(recording),
       mistaken_(subject.options.estimator == &countEmpty),
-      solver_(subject.puzzle, withoutDefaultBudget(subject.options), cache,
+      solver_(subject.puzzle, asShown(subject.options), cache,
               recording != nullptr ? this : static_cast<SearchMaker*>(nullptr)) {}
 
 std::unique_ptr<Search> Run::make(const SearchSetup& setup) const {
