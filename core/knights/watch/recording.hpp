@@ -61,7 +61,7 @@ class Recording {
 };
 
 // The observer that writes a Recording.
-class Recorder {
+class Recorder : public NoObserver {
  public:
   Recorder(Recording& recording, const Position& start) : recording_(&recording), start_(start) {}
 
