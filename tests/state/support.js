@@ -1,18 +1,14 @@
 /** Works a board's store as the page does, with the real solver and no browser. */
 import { drop, Referee } from '../../web/features/play/game.ts';
 import { formatLink, linkAfter, linkOf, openLink, parseLink } from '../../web/state/link.ts';
-import { errorOf, isRead, needsSolving, showsOf } from '../../web/state/state.ts';
 import { Store } from '../../web/state/store.ts';
 
 export const hashOf = (store) => formatLink(linkOf(store.state));
 
 /** Waits until the core has answered all that the screen in view asks of it. */
 export async function settled(store) {
-  const isBusy = ({ state }) => {
-    const solves = !state.view && ['solution', 'game'].includes(showsOf(state));
-    return !errorOf(state) && (!isRead(state) || (solves && needsSolving(state)));
-  };
-  while (isBusy(store)) await new Promise((resume) => setImmediate(resume));
+  do await new Promise((resume) => setImmediate(resume));
+  while (store.busy);
   return store;
 }
 

@@ -25,7 +25,7 @@ import {
 } from './drawing.ts';
 import { followDrag, squareToward } from './gestures.ts';
 import { knight } from './icons.ts';
-import { arrowView, type Marks, markView } from './marks.ts';
+import { arrowView, labelView, type Marks, markView } from './marks.ts';
 import { knightStyles, palette } from './theme.ts';
 
 const boardStyles = css`
@@ -54,6 +54,10 @@ const boardStyles = css`
   .vacancy { fill: none; stroke: #22262b80; stroke-width: 3; stroke-dasharray: 0.1 9.32; stroke-linecap: round; }
   .arrow { fill: none; stroke: var(--_accent); stroke-width: 8; stroke-linecap: round; stroke-linejoin: round; }
   .arrow.halo { stroke: #fff; stroke-width: 13; opacity: 0.75; }
+  .arrow.note { stroke: var(--_note); }
+  .label rect { fill: var(--_note); stroke: #fff; stroke-width: 2; }
+  .label text { fill: #fff; font-weight: 600; }
+  .rim { fill: var(--_muted); }
   .badge circle { fill: #fff; stroke: #22262b; stroke-width: 2; }
   .badge text { fill: #22262b; font-size: 23px; font-weight: 600; }
   .badge.best circle { stroke: #fff; }
@@ -73,6 +77,8 @@ export interface BoardInput {
   type?(square: string, key: string): boolean;
   /** Whether every square responds, holes too, and not only the marked ones. */
   everywhere?: boolean;
+  /** A drag may start on any square, and carries no knight. */
+  pointing?: boolean;
 }
 
 /** `<knight-board>` draws a canonical position. It knows no rules, and is told each move. */
@@ -84,6 +90,8 @@ export class KnightBoard extends LitElement {
     language: {},
     marks: {},
     arrow: {},
+    arrows: {},
+    labels: {},
     input: {},
     duration: {},
     explorable: { type: Boolean },
@@ -99,6 +107,9 @@ export class KnightBoard extends LitElement {
   declare marks: Marks | undefined;
   /** A move to point out. */
   declare arrow: string | undefined;
+  /** An author's arrows, each between any two squares, and texts by square. */
+  declare arrows: readonly string[] | undefined;
+  declare labels: Record<string, string> | undefined;
   declare input: BoardInput | undefined;
   /** Milliseconds that a jump takes; 0 for none. */
   declare duration: number | undefined;
@@ -176,6 +187,7 @@ export class KnightBoard extends LitElement {
       role=${grid ? 'grid' : 'img'}
       aria-label=${grid ? label : this.#describe(label)}
     >
+      ${this.position.includes(HOLE) ? this.#squares.map(rimView) : nothing}
       ${squaresByRow.map(
         (squares) =>
           svg`<g role=${grid ? 'row' : nothing}>${squares.map((square) => this.#squareView(square, rows))}</g>`,
@@ -189,13 +201,24 @@ export class KnightBoard extends LitElement {
           return mark ? markView(square, mark) : nothing;
         })}
         ${pointed.slice(1).map((to, index) => arrowView(pointed[index] ?? to, to))}
+        ${this.arrows?.map((arrow) => {
+          const [from, to] = this.#routeOf(arrow);
+          return from && to ? arrowView(from, to, 'note') : nothing;
+        })}
+        ${this.#squares.map((square) => {
+          const text = this.labels?.[square.name];
+          return text ? labelView(square, text) : nothing;
+        })}
       </g>
     </svg>`;
   }
 
   #name({ name, cell }: Square): string {
     const words = elementWords(this.language ?? 'en');
-    return [name, words.cells[cell], this.marks?.[name]?.says].filter(Boolean).join(', ');
+    const label = this.labels?.[name];
+    const arrows = (this.arrows ?? []).map(endsOf).filter(([from]) => from === name);
+    const notes = [label && words.labelled(label), ...arrows.map(([, to]) => words.arrowTo(to))];
+    return [name, words.cells[cell], ...notes, this.marks?.[name]?.says].filter(Boolean).join(', ');
   }
 
   #describe(label: string): string {
@@ -210,7 +233,7 @@ export class KnightBoard extends LitElement {
     const live = input && (input.everywhere || (shape && shape !== 'last'));
     const focused = (this.#find(this.#focus) ?? this.#squares[0]) === square;
     return svg`<rect
-      class="square ${cell === HOLE ? 'hole' : shade} ${shape ?? ''}${live ? ' live' : ''}${input && isKnight(square) ? ' grip' : ''}"
+      class="square ${cell === HOLE ? 'hole' : shade} ${shape ?? ''}${live ? ' live' : ''}${this.#drags(square) ? ' grip' : ''}"
       x=${column * UNIT + 1.5} y=${row * UNIT + 1.5} width="97" height="97" rx="8"
       data-square=${name}
       role=${explorable ? 'gridcell' : nothing}
@@ -256,10 +279,15 @@ export class KnightBoard extends LitElement {
     this.renderRoot.querySelector<SVGElement>(`[data-square=${next.name}]`)?.focus();
   }
 
+  #drags(square: Square): boolean {
+    return Boolean(this.input && (this.input.pointing || isKnight(square)));
+  }
+
   #onPress(press: PointerEvent, from: Square): void {
-    if (!this.input || press.button !== 0 || !isKnight(from)) return;
+    if (press.button !== 0 || !this.#drags(from)) return;
     followDrag(press, {
       moved: (offset) => {
+        if (this.input?.pointing) return;
         this.#drag = { from: from.name, offset };
         this.requestUpdate();
       },
@@ -277,6 +305,12 @@ export class KnightBoard extends LitElement {
     });
   }
 }
+
+/** A dark edge round the squares that are there, so that no hole passes for a light square. */
+const rimView = (square: Square) =>
+  square.cell === HOLE
+    ? nothing
+    : svg`<rect class="rim" aria-hidden="true" transform=${at(cornerOf(square))} x="-2.5" y="-2.5" width="105" height="105" rx="12"></rect>`;
 
 const vacancyView = (square: Square) =>
   svg`<circle class="vacancy" transform=${at(cornerOf(square))} cx="50" cy="50" r="24"></circle>`;

@@ -12,7 +12,7 @@ export const cardStyles = css`
   .waiting { min-height: var(--_wait, 70em); }
   .game {
     display: grid;
-    grid-template: 'head' auto 'board' auto 'controls' auto 'moves' 3em 'foot' auto / minmax(0, 1fr);
+    grid-template: 'head' auto 'board' auto 'controls' auto 'moves' auto 'foot' auto / minmax(0, 1fr);
     gap: 0.6em 4cqw;
   }
   .frame { grid-area: board; position: relative; aspect-ratio: 1; }
@@ -44,6 +44,7 @@ export const cardStyles = css`
 
   .moves {
     grid-area: moves;
+    min-height: 3em;
     position: relative;
     display: flex;
     align-items: start;
@@ -77,6 +78,11 @@ export const cardStyles = css`
     background: color-mix(in srgb, var(--_surface) 70%, transparent);
   }
   .fault small { display: block; margin-top: 0.4em; color: var(--_muted); }
+  .comment { min-height: 3.8em; margin-top: 0.6em; padding: 0.5em 0.8em; overflow-wrap: anywhere; }
+  .comment:not(:empty) { border-left: 4px solid var(--_note); border-radius: 0.4em; background: var(--_wash); }
+  .quiet [role='status'] { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  .card.alone .game { display: block; }
+  .card.alone :is(.head, .foot), .card.quiet .head { min-height: 0; }
   .warning { margin-top: 0.6em; font-size: 0.875em; }
 
   @container (min-width: 36em) {

@@ -4,13 +4,16 @@ import { html, nothing } from 'lit';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
 import { openEditor, retry } from '../state/actions.ts';
 import { cellAt, endsOf } from '../state/position.ts';
-import { squaresIn } from '../state/settings.ts';
+import { CONTROLS, wordsIn } from '../state/settings.ts';
 import {
+  commentsOf,
   errorOf,
+  hasControl,
   isPlaying,
   isTransient,
   lineOf,
   needsSolving,
+  notesOf,
   rulesOf,
   showsOf,
   turnOf,
@@ -37,13 +40,15 @@ export function boardView(scene: Scene, { marks: own, input, cheer }: BoardExtra
   const [line, error, shows] = [lineOf(state), errorOf(state), showsOf(state)];
   const marks: Marks = {};
   if (line.lastMove) for (const square of endsOf(line.lastMove)) marks[square] = { shape: 'last' };
-  for (const square of squaresIn(state.settings.highlight)) {
+  for (const square of wordsIn(state.settings.highlight)) {
     marks[square] = { shape: 'selected', says: words.highlighted };
   }
+  const { arrows, labels } = notesOf(state);
   return html`<div class="frame">
     <knight-board .position=${line.position || BLANK} .move=${line.lastMove} .language=${language}
       .marks=${{ ...marks, ...own }} .input=${error ? undefined : input} .cheer=${Boolean(cheer)}
       .arrow=${shows === 'solution' && !isPlaying(state) ? line.nextMove : undefined}
+      .arrows=${arrows} .labels=${labels}
       .duration=${intervalOf(state) * JUMP_SHARE} .explorable=${shows !== 'diagram' && !error}
     ></knight-board>
     ${error ? faultView(scene, error, () => dispatch(retry)) : nothing}
@@ -65,7 +70,9 @@ function spokenMove({ state, words }: Scene): string {
 }
 
 export const goalView = ({ state, words, language }: Scene, goal = state.reading?.goal) =>
-  html`<div class="goal">
+  !hasControl(state, 'goal')
+    ? nothing
+    : html`<div class="goal">
     <knight-board bare .position=${goal ?? BLANK} .label=${words.goal} .language=${language}></knight-board>
     <span class="muted" aria-hidden="true">${words.goal}</span>
   </div>`;
@@ -79,6 +86,12 @@ export function rulesView({ state, words }: Scene) {
     ? html`<p class="rules muted">${words.runsCountOnce}</p>`
     : nothing;
 }
+
+/** The comment on the step in view. Its place is kept while any step has one. */
+export const commentView = ({ state }: Scene) =>
+  commentsOf(state).some(Boolean)
+    ? html`<p class="comment">${commentsOf(state)[lineOf(state).step]}</p>`
+    : nothing;
 
 export const warningsView = ({ state, say }: Scene) =>
   state.reading?.warnings?.map(
@@ -103,14 +116,21 @@ interface Parts {
   foot: unknown;
 }
 
-export const cardView = (scene: Scene, { outcome, board, body, foot }: Parts) =>
-  html`<div class="card ${showsOf(scene.state) === 'solution' && needsSolving(scene.state) ? 'unanswered' : ''}">
+export function cardView(scene: Scene, { outcome, board, body, foot }: Parts) {
+  const { state } = scene;
+  const classes = [
+    showsOf(state) === 'solution' && needsSolving(state) && 'unanswered',
+    CONTROLS.every((name) => !hasControl(state, name)) && 'alone',
+    !hasControl(state, 'outcome') && 'quiet',
+  ];
+  return html`<div class="card ${classes.filter(Boolean).join(' ')}">
     <div class="game">
       <div class="head"><div>${statusView(outcome)}${rulesView(scene)}</div>${goalView(scene)}</div>
       ${boardView(scene, board)}
       ${body}
       <div class="foot">${foot}${editButton(scene)}</div>
     </div>
-    ${warningsView(scene)}
-    <p class="spoken" aria-live="polite">${spokenMove(scene)}</p>
+    ${commentView(scene)}${warningsView(scene)}
+    <p class="spoken" aria-live="polite">${[spokenMove(scene), commentsOf(state)[lineOf(state).step]].join(' ').trim()}</p>
   </div>`;
+}

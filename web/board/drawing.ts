@@ -23,6 +23,8 @@ export const COLOURS = {
   white: '#fffdf7',
   black: '#2b3036',
   accent: '#b8481f',
+  /** An author's arrows and labels, which must not be taken for the solver's. */
+  note: '#1f5fa8',
 };
 
 /** Our knight, facing left in a box of 100 by 100. Filled and outlined: head, then plinth. */
@@ -72,6 +74,37 @@ export function poseAt(from: Point, to: Point, height: number, progress: number)
   const x = (from.x - to.x) * left;
   const y = (from.y - to.y) * left - height * lift;
   return { x, y, scale: 1 + lift / 5 };
+}
+
+/** A bowed arrow from one square to another, as path data to be stroked with round ends. */
+export function arrowPath(from: Square, to: Square): string {
+  const [dx, dy] = [to.column - from.column, to.row - from.row];
+  const squares = Math.hypot(dx, dy) || 1;
+  const length = squares * UNIT;
+  // It is drawn level and turned into place, so that it always bows upward.
+  const up = dx > 0 ? 1 : -1;
+  const point = (along: number, aside: number) => {
+    const x = (from.column + 0.5) * UNIT + (along * dx + up * aside * dy) / squares;
+    const y = (from.row + 0.5) * UNIT + (along * dy - up * aside * dx) / squares;
+    return `${Math.round(x)} ${Math.round(y)}`;
+  };
+  const [tip, bow] = [length - 12, Math.min(62, length * 0.28)];
+  const slope = Math.atan2(bow - 8, tip - length * 0.56);
+  const barb = (turn: number) =>
+    point(tip - 26 * Math.cos(slope + turn), 8 + 26 * Math.sin(slope + turn));
+  const shaft = `M${point(Math.min(38, length / 4), 14)}Q${point(length * 0.56, bow)} ${point(tip, 8)}`;
+  return `${shaft}M${barb(0.63)}L${point(tip, 8)}L${barb(-0.63)}`;
+}
+
+/** The box of a label, in the top left corner of its square. */
+export function labelBox(text: string) {
+  // Beyond Latin, Greek and Cyrillic, a character is about as wide as it is high.
+  const ems = [...text].reduce(
+    (sum, sign) => sum + (/[\u1100-\uffffMWmw]/.test(sign) ? 1 : 0.68),
+    0,
+  );
+  const fontSize = Math.min(26, Math.floor(80 / ems));
+  return { x: 3, y: 3, width: Math.max(36, Math.ceil(ems * fontSize) + 14), height: 36, fontSize };
 }
 
 /** A position, and the move that leads to it. */

@@ -1,6 +1,6 @@
 import { nothing, svg } from 'lit';
 import type { Square } from '../state/position.ts';
-import { at, cornerOf } from './drawing.ts';
+import { arrowPath, at, cornerOf, labelBox } from './drawing.ts';
 
 /** What a view wants shown on one square. */
 export interface Mark {
@@ -28,13 +28,15 @@ export function markView(square: Square, { shape, badge, best }: Mark) {
   </g>`;
 }
 
-/** A curved arrow along a knight's move, drawn level and then turned into place. */
-export function arrowView(from: Square, to: Square) {
-  const start = cornerOf(from);
-  const degrees = (Math.atan2(to.row - from.row, to.column - from.column) * 180) / Math.PI;
-  const bowUpward = to.column > from.column ? 1 : -1;
-  const path = 'M38-14Q125-62 212-8M203-32L212-8L186-6';
-  return svg`<g transform="${at(start)} translate(50 50) rotate(${degrees}) scale(1 ${bowUpward})">
-    <path class="arrow halo" d=${path}></path><path class="arrow" d=${path}></path>
+export function arrowView(from: Square, to: Square, kind = '') {
+  const path = arrowPath(from, to);
+  return svg`<path class="arrow halo" d=${path}></path><path class="arrow ${kind}" d=${path}></path>`;
+}
+
+export function labelView(square: Square, text: string) {
+  const { x, y, width, height, fontSize } = labelBox(text);
+  return svg`<g class="label" transform=${at(cornerOf(square))}>
+    <rect x=${x} y=${y} width=${width} height=${height} rx="9"></rect>
+    <text x=${x + width / 2} y=${y + height / 2} font-size=${fontSize}>${text}</text>
   </g>`;
 }

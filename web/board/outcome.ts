@@ -1,4 +1,5 @@
 /** What the solver has said, in words. */
+
 import { html, nothing } from 'lit';
 import type { Progress } from '../../wasm/types.ts';
 import { reasonOf } from '../i18n/sentence.ts';
@@ -6,6 +7,7 @@ import { cancel, keepSearching, retry } from '../state/actions.ts';
 import { Solver } from '../state/solver.ts';
 import {
   errorOf,
+  hasControl,
   isTransient,
   lineOf,
   needsSolving,
@@ -54,6 +56,9 @@ export function solutionOutcome(scene: Scene): Outcome {
   if (!moves?.length || errorOf(state)) return searchOutcome(scene);
   const { result } = solveOf(state);
   const arrives = lineOf(state).at(Infinity).position === state.reading?.goal;
+  if (!hasControl(state, 'distance')) return [words.moves(moves.length)];
+  if (arrives && result?.lowerBound === moves.length)
+    return [words.moves(moves.length), words.shortest];
   return [
     words.moves(moves.length),
     arrives ? words.given : words.givenUnfinished,
@@ -78,6 +83,7 @@ export function factsView(scene: Scene, note?: string) {
   const solver = store.effect(Solver);
   const { progress } = solver.search;
 
+  if (!hasControl(state, 'outcome') && !hasControl(state, 'figures')) return footView('');
   // A quick search ends before its first report, and so shows nothing.
   if (progress && needsSolving(state)) {
     return footView(progressView(scene, progress), words.cancel, () => dispatch(cancel));
@@ -90,7 +96,9 @@ export function factsView(scene: Scene, note?: string) {
       solver.solve();
     });
   }
-  return footView(
-    note ?? words.cost(result.nodes, milliseconds, words.algorithms[result.algorithm]),
-  );
+  const cost = words.cost(result.nodes, milliseconds, words.algorithms[result.algorithm]);
+  // The page keeps the figures for a reader who has chosen a search.
+  const { algorithm, heuristic } = searchOf(state);
+  const wanted = !store.eager || algorithm || heuristic || state.settings.controls;
+  return footView(note ?? (wanted && hasControl(state, 'figures') ? cost : ''));
 }

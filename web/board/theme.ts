@@ -9,6 +9,7 @@ export const palette = css`
     --_white: var(--knight-white, ${unsafeCSS(COLOURS.white)});
     --_black: var(--knight-black, ${unsafeCSS(COLOURS.black)});
     --_accent: var(--knight-accent, ${unsafeCSS(COLOURS.accent)});
+    --_note: var(--knight-note, ${unsafeCSS(COLOURS.note)});
     --_on-accent: var(--knight-on-accent, #fff);
     --_surface: var(--knight-surface, Canvas);
     --_text: var(--knight-text, CanvasText);

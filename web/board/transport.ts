@@ -1,6 +1,6 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { pause, play, seek, setSpeed, stepBy } from '../state/actions.ts';
-import { type Action, isPlaying, lineOf, rulesOf } from '../state/state.ts';
+import { type Action, hasControl, isPlaying, lineOf, rulesOf } from '../state/state.ts';
 import { valueIn } from './dom.ts';
 import { BACK, FIRST, FORWARD, iconButton, LAST, PAUSE, PLAY } from './icons.ts';
 import type { Scene } from './scene.ts';
@@ -10,6 +10,7 @@ const SPEEDS = [0.5, 1, 2, 4];
 /** Play, pause, step, scrub and speed. */
 export function transportView({ state, words, dispatch }: Scene) {
   const { step, moves } = lineOf(state);
+  if (!hasControl(state, 'transport')) return nothing;
   const [canGoBack, canGoOn, playing] = [step > 0, step < moves.length, isPlaying(state)];
   const does = (action: Action) => () => dispatch(action);
 
@@ -36,6 +37,7 @@ export function transportView({ state, words, dispatch }: Scene) {
 /** The line's moves. It is one tab stop, and the arrow keys walk along it. */
 export function moveListView({ state, store, words, dispatch }: Scene) {
   const { moves, step } = lineOf(state);
+  if (!hasControl(state, 'moves')) return nothing;
   const walk = (event: KeyboardEvent) => {
     const way = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
     if (!way) return;

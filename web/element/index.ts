@@ -9,8 +9,9 @@ export type {
   EditDetail,
   KnightEvents,
   MoveDetail,
+  WonDetail,
 } from '../state/events.ts';
-export type { Experiment, Mode } from '../state/settings.ts';
+export type { Experiment, Mode, Rules } from '../state/settings.ts';
 export { KnightPuzzle };
 
 define('knight-board', KnightBoard);

@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { type CSSResult, css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import type { Algorithm, Heuristic, SolveResult } from '../../wasm/types.ts';
 import { cardStyles } from '../board/card-styles.ts';
 import { adopt, keepingFocus } from '../board/dom.ts';
@@ -60,6 +60,11 @@ const STYLES = [palette, controlStyles, knightStyles, cardStyles, hostStyles];
 
 const stores = new WeakMap<KnightPuzzle, Store>();
 
+const dresses = new WeakMap<KnightPuzzle, CSSResult>();
+
+/** Adds the page's own styles to its board, after all others. */
+export const dress = (element: KnightPuzzle, styles: CSSResult) => dresses.set(element, styles);
+
 /** The store behind a board. The page is drawn from that of its own board. */
 export const storeOf = (element: KnightPuzzle) => stores.get(element) as Store;
 
@@ -72,6 +77,7 @@ export const storeOf = (element: KnightPuzzle) => stores.get(element) as Store;
  * @fires knight-move - The board has stepped. The detail has `move`, `position` and `step`.
  * @fires knight-error - An attribute is bad or the solver failed. The detail is the error.
  * @fires knight-edit - The reader has drawn a new puzzle. The detail has `position` and `goal`.
+ * @fires knight-won - The reader's own move has reached the goal. The detail has `moves`, `distance` and `hints`.
  * @fires knight-configure - The reader has chosen another search. The detail has the attributes.
  */
 export class KnightPuzzle extends LitElement {
@@ -95,10 +101,16 @@ export class KnightPuzzle extends LitElement {
   declare autoplay: boolean;
   /** Lets the reader draw another puzzle. */
   declare editable: boolean;
-  /** The author's own moves, shown in place of the solver's: `b1-c3 d2-b1`. */
+  /** The author's own moves, shown in place of the solver's: `b1-c3 {A comment.} d2-b1`. */
   declare moves: string | undefined;
   /** Squares to mark: `b1 c3`. */
   declare highlight: string | undefined;
+  /** Arrows between squares: `b1-c3 a1-b3`. */
+  declare arrows: string | undefined;
+  /** Texts of up to four characters on squares: `b1:1 c3:A`. */
+  declare labels: string | undefined;
+  /** The parts to show, by name, or `none`. `+hint -moves` changes the mode's own. */
+  declare controls: string | undefined;
   /** In `search` mode: IDA* with no bound or a mistaken one, or four searches side by side. */
   declare experiment: Experiment | undefined;
 
@@ -237,7 +249,7 @@ export class KnightPuzzle extends LitElement {
   override render() {
     const scene = sceneOf(this.#store, languageOf(this));
     const { feature, error } = featureOf(scene);
-    adopt(this.renderRoot as ShadowRoot, [...STYLES, feature.styles]);
+    adopt(this.renderRoot as ShadowRoot, [...STYLES, feature.styles, dresses.get(this)]);
     return html`<div class="fit"><div class="root" lang=${scene.language}>
       ${feature.view(scene)}
       ${error ? html`<p class="warning" role="alert">${scene.say(error)}</p>` : nothing}

@@ -12,6 +12,7 @@ import { badSettingOf, errorOf, isEditing, modeOf } from '../state/state.ts';
 const FEATURES: Record<Mode, Feature | Late> = {
   solve: solution,
   play: game,
+  challenge: game,
   diagram,
   search: () => import('../features/search/search.ts'),
   graph: () => import('../features/graph/graph.ts'),

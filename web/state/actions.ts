@@ -1,6 +1,8 @@
 /** The ways in which the state changes. Each gives a pure function from a state to the next. */
+
 import { largerBudget } from '../solver/budget.ts';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
+import { writeMoves } from './line.ts';
 import {
   collect,
   differing,
@@ -15,11 +17,13 @@ import {
 } from './settings.ts';
 import {
   type Action,
+  commentsOf,
   hasGoal,
   INITIAL,
   isTransient,
   lineOf,
   modeOf,
+  type Notes,
   opensAtEnd,
   type Puzzle,
   type ScreenState,
@@ -116,7 +120,8 @@ export const configure =
       const settings = before.moves ? {} : { step: undefined };
       actions.push(onScreen({ settings, playing: false, inherited: false, error: undefined }));
     }
-    if (changed('moves')) actions.push(onScreen({ moves: undefined, error: undefined }));
+    if (changed('moves'))
+      actions.push(onScreen({ moves: undefined, comments: undefined, error: undefined }));
     if (changed('moves', 'step')) actions.push(onScreen({ playing: false, picked: undefined }));
     return inTurn(...actions, assign(changes))(state);
   };
@@ -172,8 +177,16 @@ export const continueWith =
     return setLine([...made, ...moves], step)(state);
   };
 
-export const setLine = (moves: readonly string[], step: number): Action =>
-  inTurn(onScreen({ settings: { moves: moves.join(',') || undefined }, moves }), seek(step));
+/** Sets the moves and the step. With no `comments`, those on the unchanged first moves stay. */
+export const setLine =
+  (moves: readonly string[], step: number, given?: readonly string[]): Action =>
+  (state) => {
+    const before = lineOf(state).moves;
+    const parting = before.findIndex((move, index) => move !== moves[index]);
+    const comments = given ?? commentsOf(state).slice(0, parting < 0 ? undefined : parting + 1);
+    const settings = { moves: writeMoves(moves, comments) || undefined };
+    return inTurn(onScreen({ settings, moves, comments }), seek(step))(state);
+  };
 
 // The core's answers
 
@@ -197,9 +210,14 @@ export const receiveReading =
     const screens = Object.fromEntries(
       Object.entries(state.screens).map(([name, screen]) => [name, suited(screen, reading)]),
     );
-    const moves = screenOf(state).settings.moves ? reading.moves : undefined;
-    return onScreen({ moves })({ ...state, screens, reading: state.reading ?? reading });
+    const { moves, comments } = reading;
+    const given = screenOf(state).settings.moves ? { moves, comments } : {};
+    return onScreen(given)({ ...state, screens, reading: state.reading ?? reading });
   };
+
+export const receiveNotes =
+  (notes: Notes): Action =>
+  (state) => ({ ...state, notes });
 
 export const fail = (error: PuzzleError): Action => onScreen({ error });
 
@@ -220,6 +238,7 @@ export const retry: Action = (state) => {
   const starved = result?.cause?.code === 'out-of-memory';
   return inTurn(
     onScreen({ error: lasting(screenOf(state).error) }),
+    receiveNotes(isTransient(state.notes?.error) ? {} : { ...state.notes }),
     onSolve({ error: lasting(error), cancelled: false, again: again || starved }),
   )(state);
 };

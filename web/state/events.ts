@@ -43,6 +43,15 @@ export interface EditDetail {
 /** The attributes that the reader changed in the search view. One that was removed is undefined. */
 export type ConfigureDetail = Settings;
 
+/** The reader's own move has reached the goal. */
+export interface WonDetail {
+  moves: string[];
+  /** The fewest moves that would have done, where the solver could prove it. */
+  distance: number | undefined;
+  /** How often help was used. */
+  hints: number;
+}
+
 /** The `detail` of each event. All of them bubble and cross shadow roots. */
 export interface EventDetails {
   'knight-ready': BoardState;
@@ -51,6 +60,7 @@ export interface EventDetails {
   'knight-error': PuzzleError;
   'knight-edit': EditDetail;
   'knight-configure': ConfigureDetail;
+  'knight-won': WonDetail;
 }
 
 export type KnightEvents = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };

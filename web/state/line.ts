@@ -1,5 +1,13 @@
 import { applyMove } from './position.ts';
 
+/** The text of a `moves` setting. `comments[n]` goes with step n, so the first precedes the moves. */
+export function writeMoves(moves: readonly string[], comments: readonly string[] = []): string {
+  const braced = (comment = '') =>
+    comment && `{${comment.replaceAll('}', '\\}').replace(/\\$/, '\\ ')}}`;
+  const steps = ['', ...moves].map((move, step) => `${move} ${braced(comments[step])}`.trim());
+  return steps.filter(Boolean).join(',');
+}
+
 /** Moves from a start, and how many of them have been made. */
 export class Line {
   readonly start: string;

@@ -1,5 +1,7 @@
 /** A link: the part of an address after `#`. It is a projection of the state, and opens it again. */
+
 import { configure, cover, inTurn, newPuzzle, onScreen, show } from './actions.ts';
+import { writeMoves } from './line.ts';
 import {
   collect,
   differing,
@@ -11,10 +13,20 @@ import {
   type Settings,
   settingFrom,
 } from './settings.ts';
-import { type Action, assumedGoalOf, hasGoal, type State, screenOf, settingsOf } from './state.ts';
+import {
+  type Action,
+  assumedGoalOf,
+  commentsOf,
+  hasGoal,
+  isRead,
+  modeOf,
+  type State,
+  screenOf,
+  settingsOf,
+} from './state.ts';
 
 /** The page's screens that a link can name. `graph` is a mode, but was released as a view. */
-const VIEWS = ['graph', 'classics', 'judge'];
+const VIEWS = ['graph', 'classics', 'judge', 'levels'];
 const LINKED = NAMES.filter((name) => !SETTINGS[name].embedOnly);
 /** Far more than any puzzle or game needs. Browsers refuse an address of megabytes. */
 const LONGEST_VALUE = 20_000;
@@ -26,18 +38,26 @@ export function canonicalOf(state: State): Settings {
   const { reading } = state;
   const settings = settingsOf(state);
   if (!reading) return settings;
+  const { moves, comments } = screenOf(state);
   // One text may hold both a start and a goal.
   const ownGoal = hasGoal(state) && (settings.goal || reading.goal !== assumedGoalOf(reading));
   return {
     ...settings,
     position: settings.position && reading.start,
     goal: ownGoal ? reading.goal : undefined,
-    moves: screenOf(state).moves?.join(',') || settings.moves,
+    moves: (moves && writeMoves(moves, comments)) || settings.moves,
   };
 }
 
-export function linkOf(state: State): Link {
+/** A link to a challenge has the author's question, and nothing of the reader's answer. */
+function linkedOf(state: State): Settings {
   const settings = canonicalOf(state);
+  if (modeOf(state) !== 'challenge' || !isRead(state)) return settings;
+  return { ...settings, moves: writeMoves([], commentsOf(state)) || undefined, step: undefined };
+}
+
+export function linkOf(state: State): Link {
+  const settings = linkedOf(state);
   const link = { ...collect(LINKED, (name) => settings[name]), view: state.view };
   return link.mode === 'graph' && !link.view ? { ...link, mode: undefined, view: 'graph' } : link;
 }
@@ -86,9 +106,9 @@ export const openLink =
       : newPuzzle(only(link, 'puzzle'))(state);
     const shown = show(link.mode)(puzzle);
     const names = LINKED.filter((name) => name !== 'mode' && SETTINGS[name].owner !== 'puzzle');
-    const changes = differing(canonicalOf(shown), link, names).map((name) => [name, link[name]]);
+    const changes = differing(linkedOf(shown), link, names).map((name) => [name, link[name]]);
     return inTurn(
-      configure({ ...Object.fromEntries(changes), step: link.step }),
+      configure(changes.length > 0 ? { ...Object.fromEntries(changes), step: link.step } : {}),
       onScreen({ inherited: false }),
       link.view === 'graph' ? show('graph') : cover(link.view),
     )(shown);

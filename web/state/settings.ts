@@ -15,11 +15,18 @@ export const MODES = {
   search: { screen: 'search', shows: 'search' },
   diagram: { screen: 'diagram', shows: 'diagram' },
   graph: { screen: 'solve', shows: 'solution' },
+  challenge: { screen: 'challenge', shows: 'game' },
 } as const;
 const EXPERIMENTS = ['no-bound', 'count-empty', 'compare'] as const;
 
 export const RULES = ['free', 'runs', 'white-first', 'black-first'] as const;
 
+/** The parts of a view that an author can leave out. A challenge has none of the second list unasked. */
+const PLAIN_CONTROLS = ['outcome', 'goal', 'moves', 'transport', 'tabs', 'totals', 'code'] as const;
+export const TELLING_CONTROLS = ['figures', 'hint', 'solve', 'distance'] as const;
+export const CONTROLS = [...PLAIN_CONTROLS, ...TELLING_CONTROLS];
+
+export type Control = (typeof CONTROLS)[number];
 export type Rules = (typeof RULES)[number];
 export type Mode = keyof typeof MODES;
 export type ScreenName = (typeof MODES)[Mode]['screen'];
@@ -62,12 +69,18 @@ const upTo = (most: number) => (value: string) => {
   return { code: 'bad-number', rule: `a whole number from 0 to ${most}`, params };
 };
 
-export const squaresIn = (text = ''): string[] => text.toLowerCase().match(/[^\s,]+/g) ?? [];
+export const wordsIn = (text = ''): string[] => text.toLowerCase().match(/[^\s,]+/g) ?? [];
 
 function onBoard(text: string, start: string): Objection | undefined {
-  const value = squaresIn(text).find((square) => start && cellAt(start, square) === HOLE);
+  const value = wordsIn(text).find((square) => start && cellAt(start, square) === HOLE);
   if (!value) return undefined;
   return { code: 'bad-square', rule: 'squares of this board, such as b1 c3', value };
+}
+
+function knownControls(text: string): Objection | undefined {
+  const check = oneOf([...CONTROLS, 'none']);
+  const value = wordsIn(text).find((word) => check(word.replace(/^[+-]/, '')));
+  return value ? ({ ...check(value), value } as Objection) : undefined;
 }
 
 /** Every setting, in the order that links and snippets write them. */
@@ -83,6 +96,9 @@ const TABLE = {
   'max-moves': { owner: 'search', type: 'number', check: upTo(9999) },
   experiment: { owner: 'search', check: oneOf(EXPERIMENTS) },
   highlight: { owner: 'notes', live: true, check: onBoard },
+  arrows: { owner: 'notes', live: true },
+  labels: { owner: 'notes', live: true },
+  controls: { owner: 'reader', live: true, check: knownControls },
   autoplay: { owner: 'reader', type: 'flag', live: true, embedOnly: true },
   editable: { owner: 'reader', type: 'flag', live: true, embedOnly: true },
   lang: { owner: 'reader', live: true },
@@ -118,6 +134,7 @@ export function settingFrom(name: Name, text: string | null): string | undefined
   if (SETTINGS[name].type === 'flag') return '';
   // A space at either end of a board may be its empty square.
   if (name === 'position' || (name === 'goal' && text.trim())) return text;
+  if (name === 'rules' && text.trim() === 'free') return undefined;
   return text.trim() || undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { SolveResult } from '../../wasm/types.ts';
 import { run } from '../solver/client.ts';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
-import { fail, onSolve, receiveReading, retry, show } from './actions.ts';
+import { fail, onSolve, receiveNotes, receiveReading, retry, show } from './actions.ts';
 import { Call } from './call.ts';
 import { isCanonical } from './position.ts';
 import type { Mode, Rules } from './settings.ts';
@@ -12,6 +12,7 @@ import {
   isRead,
   modeOf,
   needsSolving,
+  notesSourceOf,
   puzzleOf,
   type State,
   screenOf,
@@ -44,18 +45,21 @@ export class Solver implements Effect {
 
   readonly #store: Store;
   readonly #read: Call<'read'>;
+  readonly #notes: Call<'read'>;
   #order: Order | undefined;
 
   constructor(store: Store) {
     this.#store = store;
     this.#read = new Call('read', store.redraw);
+    this.#notes = new Call('read', store.redraw);
     this.search = new Call('solve', store.redraw);
   }
 
   get busy(): boolean {
     const { phase, nodes = 0 } = this.search.progress ?? {};
-    const small = phase !== 'search' || nodes < MOST_IDLE_NODES;
-    return this.#read.running || (this.search.running && small);
+    const isSpent =
+      this.#store.presence === 'idle' && phase === 'search' && nodes > MOST_IDLE_NODES;
+    return this.#read.running || this.#notes.running || (this.search.running && !isSpent);
   }
 
   /** The answer, with the settings of `mode`. It joins a search that is under way. */
@@ -91,6 +95,8 @@ export class Solver implements Effect {
       dispatch(value ? receiveReading(value) : fail(error as PuzzleError)),
     );
 
+    this.#readNotes(awake);
+
     const target = order ? show(order.mode)(state) : state;
     const due = (order || (wanted && unasked)) && needsSolving(target);
     const key = solveKeyOf(target);
@@ -100,6 +106,19 @@ export class Solver implements Effect {
       ({ value: result, error, milliseconds }) =>
         dispatch(onSolve(result ? { result, milliseconds, again: false } : { error }, key)),
     );
+  }
+
+  /** Apart from the puzzle, so that a change to an arrow leaves the board and its events alone. */
+  #readNotes(awake: boolean): void {
+    const { state, dispatch } = this.#store;
+    const { arrows, labels } = state.settings;
+    const source = notesSourceOf(state);
+    const request = state.reading && { position: state.reading.start, alone: true, arrows, labels };
+    if (!awake || !source || source === state.notes?.source) this.#notes.follow(undefined);
+    else
+      this.#notes.follow(request, ({ value, error }) =>
+        dispatch(receiveNotes({ ...value, error, source })),
+      );
   }
 
   #place(mode: Mode): Order {

@@ -1,4 +1,5 @@
 /** All that the reader has set up and done, as one immutable value, and what follows from it. */
+
 import type {
   Budget,
   Message,
@@ -11,6 +12,7 @@ import { PuzzleError } from '../solver/puzzle-error.ts';
 import { Line } from './line.ts';
 import { isCanonical } from './position.ts';
 import {
+  type Control,
   MODES,
   type Mode,
   NAMES,
@@ -19,6 +21,8 @@ import {
   SAMPLE,
   type ScreenName,
   type Settings,
+  TELLING_CONTROLS,
+  wordsIn,
 } from './settings.ts';
 
 export interface State {
@@ -29,6 +33,8 @@ export interface State {
   readonly view?: string | undefined;
   /** The core's reading of the puzzle, once it has come. */
   readonly reading?: Puzzle | undefined;
+  /** The core's reading of the arrows and labels. */
+  readonly notes?: Notes;
   readonly screens: { readonly [Key in ScreenName]?: ScreenState };
   /** What the solver has said about this puzzle, for each choice of search. */
   readonly solves: Readonly<Record<string, Solve>>;
@@ -37,17 +43,27 @@ export interface State {
 }
 
 /** A plain diagram is never sent to the core, and so comes without its facts. */
-export type Puzzle = Reading & Partial<PuzzleFacts>;
+export type Puzzle = Reading & Partial<PuzzleFacts> & { comments?: string[] };
 
 /** The goal that the core would assume if it were given none. */
 export const assumedGoalOf = ({ goals, defaultGoal }: Puzzle): string | undefined =>
   defaultGoal && goals?.[defaultGoal];
+
+export interface Notes {
+  /** The texts that these were read from. */
+  readonly source?: string;
+  readonly arrows?: string[];
+  readonly labels?: Record<string, string>;
+  readonly error?: PuzzleError | undefined;
+}
 
 export interface ScreenState {
   /** Its search, moves and step. */
   readonly settings: Settings;
   /** The core's reading of `settings.moves`. */
   readonly moves?: readonly string[] | undefined;
+  /** The author's comment on each step, from the start's on. */
+  readonly comments?: readonly string[] | undefined;
   /** It steps by the clock, now or as soon as it has moves. */
   readonly playing?: boolean | undefined;
   readonly editing?: boolean | undefined;
@@ -157,9 +173,14 @@ export const opensAtEnd = (state: State): boolean => ['game', 'diagram'].include
 export function lineOf(state: State): Line {
   const { settings, moves } = screenOf(state);
   const shows = showsOf(state);
-  const solution = shows === 'solution' && !settings.moves ? solveOf(state).result?.moves : [];
+  const given = settings.moves && moves?.length !== 0;
+  const solved = shows === 'solution' && !given;
   const step = Number(settings.step ?? (opensAtEnd(state) ? Infinity : 0)) || 0;
-  return new Line(startOf(state), shows === 'search' ? [] : (moves ?? solution ?? []), step);
+  return new Line(
+    startOf(state),
+    (solved ? solveOf(state).result?.moves : shows !== 'search' && moves) || [],
+    step,
+  );
 }
 
 /** The moves to copy, draw or embed. Those that were undone in a game are not among them. */
@@ -168,11 +189,33 @@ export function exportedMovesOf(state: State): readonly string[] {
   return showsOf(state) === 'game' ? made : moves;
 }
 
-/** Who is to move on the board, if the colours take turns. */
-export function turnOf(state: State): 'white' | 'black' | undefined {
-  const first = /^(white|black)-first$/.exec(rulesOf(state))?.[1];
+/** Who is to move after `step` moves, if the colours take turns. */
+export function turnAt(rules: Rules, step: number): 'white' | 'black' | undefined {
+  const first = /^(white|black)-first$/.exec(rules)?.[1];
   if (!first) return undefined;
-  return (first === 'white') === (lineOf(state).step % 2 === 0) ? 'white' : 'black';
+  return (first === 'white') === (step % 2 === 0) ? 'white' : 'black';
+}
+
+export const turnOf = (state: State) => turnAt(rulesOf(state), lineOf(state).step);
+
+export const commentsOf = (state: State): readonly string[] => screenOf(state).comments ?? [];
+
+export const notesSourceOf = ({ settings: { arrows, labels } }: State): string | undefined =>
+  arrows || labels ? JSON.stringify([arrows, labels]) : undefined;
+
+/** The arrows and labels. While new ones are being read, the old ones stay. */
+export function notesOf(state: State): { arrows: string[]; labels: Record<string, string> } {
+  const { arrows = [], labels = {} } = (notesSourceOf(state) && state.notes) || {};
+  return { arrows, labels };
+}
+
+/** `controls` lists all that is shown, or with `+` and `-`, what differs from the mode's own. */
+export function hasControl(state: State, name: Control): boolean {
+  const listed = wordsIn(state.settings.controls);
+  if (listed.includes(`-${name}`)) return false;
+  if (listed.includes(name) || listed.includes(`+${name}`)) return true;
+  if (listed.some((word) => !/^[+-]/.test(word))) return false;
+  return modeOf(state) !== 'challenge' || !TELLING_CONTROLS.some((each) => each === name);
 }
 
 export const isPlaying = (state: State): boolean =>
@@ -190,7 +233,9 @@ export function badSettingOf(state: State): Message | undefined {
 /** Whatever keeps this screen from working. */
 export function errorOf(state: State): PuzzleError | undefined {
   const refusal = badSettingOf(state);
-  return refusal ? new PuzzleError(refusal) : (screenOf(state).error ?? solveOf(state).error);
+  if (refusal) return new PuzzleError(refusal);
+  const notes = state.notes?.source === notesSourceOf(state) ? state.notes : undefined;
+  return screenOf(state).error ?? notes?.error ?? solveOf(state).error;
 }
 
 /** Whether the fault is the solver's and not the input's, so that trying again may succeed. */

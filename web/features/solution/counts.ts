@@ -30,6 +30,10 @@ export class OtherCounts implements Effect {
     );
   }
 
+  get busy(): boolean {
+    return this.#calls.some(([, call]) => call.running);
+  }
+
   follow(): void {
     const { state, eager } = this.#store;
     const puzzle = readPuzzleOf(state);

@@ -1,6 +1,14 @@
 /** The modes that only show: a solution to step through, and a still diagram. */
+
 import { html } from 'lit';
-import { boardView, cardView, editButton, rulesView, warningsView } from '../../board/card.ts';
+import {
+  boardView,
+  cardView,
+  commentView,
+  editButton,
+  rulesView,
+  warningsView,
+} from '../../board/card.ts';
 import { factsView, solutionOutcome } from '../../board/outcome.ts';
 import type { Feature, Scene } from '../../board/scene.ts';
 import { moveListView, transportView } from '../../board/transport.ts';
@@ -28,6 +36,6 @@ export const diagram: Feature = {
   // It keeps to a square unless its shape is plain from the text, so that nothing shifts.
   view: (scene) =>
     html`<div class="diagram ${isCanonical(puzzleOf(scene.state).position) ? 'fitted' : ''}">
-      ${boardView(scene)}${rulesView(scene)}${editButton(scene)}${warningsView(scene)}
+      ${boardView(scene)}${rulesView(scene)}${commentView(scene)}${editButton(scene)}${warningsView(scene)}
     </div>`,
 };

@@ -5,6 +5,8 @@ export default {
   goal: 'Goal',
   cells: { '0': 'white knight', '1': 'black knight', '*': 'empty', x: 'no square' },
   highlighted: 'highlighted',
+  labelled: (text: string) => `label ${text}`,
+  arrowTo: (square: string) => `arrow to ${square}`,
   atStart: 'At the start.',
   spokenMove: (step: number, knight: string, from: string, to: string) =>
     `Move ${step}: ${knight} from ${from} to ${to}.`,

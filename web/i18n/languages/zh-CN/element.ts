@@ -6,6 +6,8 @@ export default {
   goal: '目标',
   cells: { '0': '白骑士', '1': '黑骑士', '*': '空位', x: '无格' },
   highlighted: '已标出',
+  labelled: (text) => `标签 ${text}`,
+  arrowTo: (square) => `箭头指向 ${square}`,
   atStart: '位于起始局面。',
   spokenMove: (step, knight, from, to) => `第 ${step} 步：${knight}从 ${from} 跳到 ${to}。`,
 
