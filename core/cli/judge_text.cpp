@@ -42,7 +42,7 @@ std::string details(const Failure& failure, std::string_view errors) {
   std::string text = section("Input", failure.input) + section("Expected", failure.expected) +
                      section("Got", shownOutput(failure.got));
   if (!errors.empty()) text += section("Its standard error", errors);
-  text += '\n' + terminal::drawn(standard::puzzle(failure.positions.back()));
+  text += '\n' + terminal::drawn(failure.puzzle());
   text += "\nA shortest solution has " + terminal::listed(standard::board, failure.moves) + '\n';
   if (failure.diagnosis) text += "\nDiagnosis: " + failure.diagnosis->text() + ".\n";
   return text;
@@ -117,7 +117,7 @@ std::string describe(JudgeFormat format, const StressResult& result) {
   std::string text = headline(failure) + " on a case that needs " +
                      terminal::counted(failure.moves.size(), "move");
   if (cases > 1) {
-    text += ", after " + terminal::counted(cases - 1, "other case") + ".\n";
+    text += ", in a file with " + terminal::counted(cases - 1, "other case") + ".\n";
   } else {
     text += result.fewest ? ", the fewest that fail.\n" : ", the fewest among those tried.\n";
   }

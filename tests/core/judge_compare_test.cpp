@@ -61,9 +61,9 @@ struct Compared : Comparison {
   }
 };
 
-Compared comparedText(JudgeFormat format, const std::string& input, const std::string& text,
+Compared comparedText(JudgeFormat format, const std::string& input, const std::string& printed,
                       std::uint64_t maxMemory = Budget().maxMemory) {
-  const GivenOutput output = readOutput(text, maxMemory);
+  const GivenOutput output = readOutput(printed, maxMemory);
   Comparer comparer(format, &output, 10, maxMemory, judgeTables());
   comparer.judge().input().feed(input);
   comparer.judge().input().finish();
@@ -193,6 +193,8 @@ TEST_CASE("a file's wrong answers are diagnosed") {
   CHECK(diagnosis({6, 8, 3, 7, 2}, {6, 6, 3, 3, 2}) == "likely-left-over");
   CHECK(diagnosis({6, 4, 3, 7, 2}, {8, 8, 3, 7, 2}) == "likely-longer-way");
   CHECK(diagnosis({6, 4, 3, 7, 2}, {6, 1, 3, 7, 2}) == "none");
+  const Compared wide = compared(JudgeFormat::Uva, {3}, {"Solvable in 3 move（s）.\n"});
+  CHECK(codeOf(wide.failure->diagnosis) == "likely-lookalike");
 }
 
 TEST_CASE("an input that was not read to its end is said to be so") {
@@ -220,9 +222,11 @@ TEST_CASE("comparing keeps to its memory, and lists far cases with their true di
 }
 
 TEST_CASE("the judge is guessed from the two files") {
-  CHECK(guessFormat("1\n10110\n01*11\n", readOutput("")) == JudgeFormat::Scoi);
-  CHECK(guessFormat("** Input **\n1\n10110\n01 11\n", readOutput("7\n")) == JudgeFormat::Uva);
-  CHECK(guessFormat("1\n10110\n01 11\n", readOutput("Hello\nCase 1: 7\n")) == JudgeFormat::LightOj);
+  const GivenOutput plain = readOutput("7\n");
+  const GivenOutput numbered = readOutput("Hello\nCase 1: 7\n");
+  CHECK(guessFormat("1\n10110\n01*11\n", nullptr) == JudgeFormat::Scoi);
+  CHECK(guessFormat("** Input **\n1\n10110\n01 11\n", &plain) == JudgeFormat::Uva);
+  CHECK(guessFormat("1\n10110\n01 11\n", &numbered) == JudgeFormat::LightOj);
 }
 
 }  // namespace knights::test

@@ -294,6 +294,19 @@ TEST_CASE("state that is left over is shown by two cases") {
   CHECK(distant.failure->positions == std::vector{eight[40].position, eight[900].position});
 }
 
+TEST_CASE("of two cases, the one that fails is the one that is explained") {
+  const Outcome first = stressed([](Turn& t) { t.answer += t.index + 1 < t.file.size() ? 1 : 0; });
+  requirePair(first, Kind::WrongAnswer);
+  replay(standard::puzzle(first.failure->positions[0]), first.failure->moves);
+
+  const Outcome second = stressed([](Turn& t) {
+    if (t.index > 0) t.line = "";
+  });
+  REQUIRE(second.failure);
+  replay(standard::puzzle(second.failure->positions.at(1)), second.failure->moves);
+  CHECK(codeOf(second.failure->diagnosis) == "likely-one-case");
+}
+
 TEST_CASE("a program that fails only on long files passes on shorter ones") {
   const std::vector<std::function<void(Turn&)>> flaws{
       [](Turn& t) { t.crashes = t.index >= 10; },

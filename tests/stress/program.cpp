@@ -56,6 +56,12 @@ void readBoard() {
   board.resize(25, '*');
 }
 
+void print(bool uva, bool solved, int moves) {
+  if (!uva) std::printf("%d\n", solved ? moves : -1);
+  if (uva && solved) std::printf("Solvable in %d move(s).\n", moves);
+  if (uva && !solved) std::puts("Unsolvable in less than 11 move(s).");
+}
+
 // The flaws that concern the process and not the search.
 void misbehave() {
   if (flaw == "crashes") {
@@ -86,10 +92,7 @@ int main(int argc, char** argv) {
       if (search(static_cast<int>(board.find('*')), -1, moves)) break;
     }
     if (moves == 2) misbehave();
-    const bool solved = moves <= limit;
-    if (!uva) std::printf("%d\n", solved ? moves : -1);
-    if (uva && solved) std::printf("Solvable in %d move(s).\n", moves);
-    if (uva && !solved) std::puts("Unsolvable in less than 11 move(s).");
-    if (flaw == "left-over" && solved) limit = moves;
+    print(uva, moves <= limit, moves);
+    if (flaw == "left-over" && moves <= limit) limit = moves;
   }
 }

@@ -33,7 +33,7 @@ void writeVerdict(JsonWriter& json, const std::optional<Failure>& failure) {
 
 void writeList(JsonWriter& json, JudgeFormat format, const std::vector<ComparedCase>& cases) {
   json.beginArray();
-  for (const auto& [index, line, test, mistake, given] : cases) {
+  for (const auto& [index, line, test, mistake, givenLine, given] : cases) {
     std::string expected;
     appendAnswer(expected, format, index + 1, answerFor(format, test.distance));
     expected.pop_back();

@@ -98,6 +98,7 @@ void Comparer::record(const Alignment::Pair& pair) {
 
   ComparedCase compared = caseAt(pair.index);
   compared.mistake = pair.mistake;
+  if (pair.line != nullptr) compared.givenLine = *pair.line;
   if (pair.mistake && pair.line != nullptr)
     compared.given.append(pair.line->afterBlank ? 1 : 0, '\n') += output_->textOf(*pair.line);
   if (pair.index < listed_) comparison_.first[pair.index] = compared;
@@ -169,14 +170,14 @@ void Comparer::conclude() {
     failure.diagnosis = Message(phrase::likelyExtraOutput);
   } else if (!differing.empty()) {
     shown = differing[0];
-    failure.diagnosis = diagnoseWords(*shown.mistake);
+    failure.diagnosis = diagnoseWords(*shown.mistake, shown.givenLine);
   } else {
     return;
   }
   if (!failure.diagnosis)
     failure.diagnosis = diagnose(format_, observations_, tables_.perimeter(format_));
 
-  failure.setCases(format_, {&shown.test, 1}, tables_.cache());
+  failure.setCases(format_, {&shown.test, 1}, 0, tables_.cache());
   if (!shown.given.empty()) failure.got = renumbered(shown.given, shown.index) + '\n';
   comparison_.failure = std::move(failure);
   comparison_.failedCase = shown.index + 1;

@@ -17,6 +17,7 @@ struct ComparedCase {
   int line = 0;  // of the input
   TestCase test;
   std::optional<Mistake> mistake;
+  GivenLine givenLine;
   std::string given;  // led by a line break if a blank line came before it
 };
 

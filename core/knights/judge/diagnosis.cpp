@@ -186,7 +186,8 @@ std::optional<Message> diagnose(JudgeFormat format, std::span<const Observation>
   return std::nullopt;
 }
 
-Message diagnoseWords(Mistake mistake) {
+Message diagnoseWords(Mistake mistake, const GivenLine& line) {
+  if (line.altered && line.wording) return Message(phrase::likelyLookalike);
   return Message(mistake == Mistake::Spacing ? phrase::likelySpacing : phrase::likelyWording);
 }
 

@@ -21,6 +21,6 @@ std::optional<Message> diagnose(JudgeFormat format, std::span<const Observation>
                                 const Perimeter& perimeter);
 
 // The same for a line whose number is right.
-Message diagnoseWords(Mistake mistake);
+Message diagnoseWords(Mistake mistake, const GivenLine& line);
 
 }  // namespace knights

@@ -16,7 +16,8 @@ struct Failure {
   enum class Kind : std::uint8_t { WrongAnswer, WrongFormat, Crash, TimeLimit };
 
   Kind kind = Kind::WrongAnswer;
-  std::vector<Position> positions;  // the cases of `input`; the last one fails
+  std::vector<Position> positions;  // the cases of `input`
+  std::size_t failing = 0;          // which of them fails
   std::vector<Move> moves;          // a shortest solution of that one
   std::string input;
   std::string expected;
@@ -24,15 +25,16 @@ struct Failure {
   std::optional<Message> reason;     // what went wrong, where the two outputs do not show it
   std::optional<Message> diagnosis;  // the likely cause
 
-  // Sets the positions, the moves, the input and the expected output.
-  void setCases(JudgeFormat format, std::span<const TestCase> cases, TableCache& cache) {
-    positions.clear();
+  // Sets all that follows from the cases, and from which of them fails.
+  void setCases(JudgeFormat format, std::span<const TestCase> cases, std::size_t index,
+                TableCache& cache) {
     for (const TestCase& each : cases) positions.push_back(each.position);
-    moves =
-        solve(standard::puzzle(positions.back()), {}, cache).moves.value_or(std::vector<Move>());
+    failing = index;
+    moves = solve(puzzle(), {}, cache).moves.value_or(std::vector<Move>());
     input = writeInput(format, cases);
     expected = writeOutput(format, cases);
   }
+  [[nodiscard]] Puzzle puzzle() const { return standard::puzzle(positions[failing]); }
 };
 
 // The kind of failure that a pair with a mistake is.

@@ -122,8 +122,9 @@ std::string GivenOutput::textOf(const GivenLine& line) const {
   return text;
 }
 
-JudgeFormat guessFormat(std::string_view startOfInput, const GivenOutput& output) {
-  if (output.answers().size() > 0 && output.answers()[0].label != 0) return JudgeFormat::LightOj;
+JudgeFormat guessFormat(std::string_view startOfInput, const GivenOutput* output) {
+  if (output != nullptr && output->answers().size() > 0 && output->answers()[0].label != 0)
+    return JudgeFormat::LightOj;
   LineReader lines;
   lines.feed(startOfInput);
   lines.finish();

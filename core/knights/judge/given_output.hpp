@@ -67,6 +67,6 @@ class GivenOutput {
 
 // The judge that two files seem to be for: LightOJ if the output numbers its cases, SCOI if the
 // input has a star beside a knight, and otherwise UVa.
-JudgeFormat guessFormat(std::string_view startOfInput, const GivenOutput& output);
+JudgeFormat guessFormat(std::string_view startOfInput, const GivenOutput* output);
 
 }  // namespace knights

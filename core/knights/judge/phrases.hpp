@@ -41,6 +41,9 @@ inline constexpr Phrase likelySpacing{
     "likely-spacing",
     "only spaces or line breaks differ: likely one too many or too few in the text that is "
     "printed"};
+inline constexpr Phrase likelyLookalike{"likely-lookalike",
+                                        "a character only looks right: likely a full-width bracket "
+                                        "or a no-break space in the text that is printed"};
 inline constexpr Phrase likelyExtraOutput{
     "likely-extra-output",
     "the answers are right and more is printed: likely a prompt, debugging output, or a loop "
@@ -75,6 +78,9 @@ inline constexpr Phrase likelyLeftOver{
     "likely-left-over",
     "it fails only after another case: likely state is left over, such as a visited set, a "
     "queue, the best answer or unread input"};
+inline constexpr Phrase likelyOneCase{"likely-one-case",
+                                      "it answers only one case: likely the count is ignored, or "
+                                      "the loop over the cases is left early"};
 inline constexpr Phrase likelyLongerWay{
     "likely-longer-way",
     "it reports a longer way than the shortest: likely the visited set ignores depth, or the "

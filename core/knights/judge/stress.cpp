@@ -187,7 +187,8 @@ class StressTest {
     const auto& [cases, trial] = *found_;
     Failure failure{
         .kind = *trial.kind, .got = excerptOf(trial.run.output), .reason = trial.reason};
-    failure.setCases(options_.format, cases, tables_.cache());
+    failure.setCases(options_.format, cases, trial.blamed.value_or(cases.size() - 1),
+                     tables_.cache());
     failure.diagnosis = trial.diagnosis;
     if (!failure.diagnosis && result_.confirmed) {
       failure.diagnosis = cases.size() > 1 ? Message(phrase::likelyLeftOver)

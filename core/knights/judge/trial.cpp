@@ -28,11 +28,13 @@ void compareOutput(Trial& trial, JudgeFormat format, Batch cases) {
     trial.kind = kindOf(*pair);
     trial.blamed = pair->index;
     if (answered && pair->mistake != Mistake::Number)
-      trial.diagnosis = diagnoseWords(*pair->mistake);
+      trial.diagnosis = diagnoseWords(*pair->mistake, *pair->line);
   }
   if (!alignment.breaks().empty()) {
     trial.reason = alignment.breaks()[0];
     trial.diagnosis.reset();  // the line with the right number may be there by chance
+    if (trial.blamed == 1 && output.answers().size() == 1 && output.strays().size() == 0)
+      trial.diagnosis = Message(phrase::likelyOneCase);
   }
   if (!trial.failed() && alignment.firstExtra()) {
     trial.kind = Failure::Kind::WrongFormat;
@@ -72,7 +74,7 @@ Trial::Trial(Program& program, JudgeFormat format, Batch cases, Duration timeout
   if (failed() && differOnlyInSpacing(run.output, expected)) {
     kind = Failure::Kind::WrongFormat;
     reason.reset();
-    diagnosis = diagnoseWords(Mistake::Spacing);
+    diagnosis = Message(phrase::likelySpacing);
   }
 }
 
