@@ -1,5 +1,6 @@
 /** Gives types to the one handle of bindings.cpp: text goes in, and JSON comes out. */
 import createModule, { type KnightsModule } from '#glue';
+import { startInPieces } from './judge-job.ts';
 import type { Gives, Kind, Message, Outcome, Progress, Takes } from './types.ts';
 
 /** One request under way. Jobs share their engine's tables and may take turns in any order. */
@@ -29,7 +30,7 @@ export interface Engine {
 type Values = Record<string, unknown>;
 
 /** All that may differ between a request and one that resumes it. */
-const STEERING = ['aim', 'maxNodes', 'maxMemory'];
+const STEERING = ['aim', 'maxNodes', 'maxMemory', 'piece'];
 
 /** Starts the lean or the full module from its bytes, so that Emscripten fetches nothing itself. */
 export async function createEngine(binary: BufferSource, megabytes: number): Promise<Engine> {
@@ -44,7 +45,8 @@ export async function createEngine(binary: BufferSource, megabytes: number): Pro
     }).then(resolve, reject);
   });
   return {
-    start: (kind, request) => startJob(module, kind, request, megabytes),
+    start: (kind, request) =>
+      startInPieces(kind, request, (settings) => startJob(module, kind, settings, megabytes)),
     megabytes,
     bytesInUse: module.bytesInUse,
     bytesHeld: () => module.HEAPU8.length,

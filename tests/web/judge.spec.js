@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { GOAL, HARDEST, judgeFile, ONE_MOVE, SEVEN_MOVES } from '../support/puzzles.js';
 import { clipboardOf, expect, press, status, test } from './support.js';
 
@@ -61,12 +61,13 @@ test('the cases that differ come smallest first, each with its kind of mistake',
   ];
   await box(page, 'Your output').fill(mine.join('\r\n'));
   await expect(status(page)).toHaveText('Your output differs in 5 of 6 cases.');
+  await expect(page.getByText('The output stops before case 6')).toBeVisible();
   await expect(cases(page)).toHaveText([
+    /Case 6.*No answer/s,
     /Case 4.*Wording/s,
     /Case 3.*Spacing.*↵Solvable␣in␣1␣move\(s\)\.␣/s,
     /Case 2.*Wrong number/s,
     /Case 1.*Wording/s,
-    /Case 6.*No answer/s,
   ]);
   await press(page, 'Wrong number · 1');
   await expect(cases(page)).toHaveText([/Case 2/]);
@@ -79,8 +80,9 @@ test('the cases that differ come smallest first, each with its kind of mistake',
     Buffer.from(`\ufeff${right.replaceAll('\n', '\r\n')}`, 'utf16le'),
   );
   await expect(status(page)).toHaveText('Every answer matches (6 cases).');
+  await expect(box(page, 'Your output')).toHaveValue(right);
   await box(page, 'Your output').fill(`${right}${PAST_UVA}`);
-  await expect(status(page)).toContainText('1 line too many');
+  await expect(status(page)).toHaveText('Your output has 1 line too many.');
 });
 
 test('a dropped file with a fault keeps its earlier answers, and markup stays text', async ({
@@ -100,26 +102,95 @@ test('a dropped file with a fault keeps its earlier answers, and markup stays te
   await expect(page.getByRole('alert')).toContainText(/line 9, column 3/i);
   await expect(box(page, 'Input')).toHaveValue(text);
   await expect(box(page, 'Expected output')).toHaveValue('Solvable in 7 move(s).\n');
+  await box(page, 'Your output').fill('Solvable in 7 move(s).');
+  await expect(status(page)).toHaveText(
+    'The input was read only as far as case 1. Up to there, the answers match.',
+  );
   await box(page, 'Your output').fill(markup);
-  await expect(page.getByText(markup)).toHaveCount(2);
+  await expect(page.getByText(markup)).toHaveCount(3);
   await expect(page.locator('img')).toHaveCount(0);
 });
 
-test('the test set has the cases that catch the usual mistakes, and their answers', async ({
+test('a crash, a skipped line or a prompt is named, and its case can be copied', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await box(page, 'Input').fill(fileOf([EIGHTEEN, SEVEN_MOVES, ONE_MOVE, GOAL], '*'));
+  for (const [output, place, blamed] of [
+    ['-1\n7\nBoard?\n1\n0\n', /Line 3 .*'Board\?'.* before case 3/, 4],
+    ['-1\nSegmentation fault\n', /Line 2 .*'Segmentation fault'.* case 2/, 1],
+    ['-1\n1\n0\n', 'The output has no line for case 2', 1],
+  ]) {
+    await box(page, 'Your output').fill(output);
+    await expect(page.getByText(place)).toBeVisible();
+    await expect(cases(page)).toHaveCount(blamed);
+  }
+  await expect(cases(page)).toHaveText([/Case 2/]);
+  await press(page, 'Copy as input');
+  await expect.poll(() => clipboardOf(page)).toBe(fileOf([SEVEN_MOVES], '*'));
+
+  await box(page, 'Your output').fill('-1\n8\n2\n1\n');
+  await expect(page.getByText(/always one too high: likely/)).toBeVisible();
+  await open(page, 'Your output', 'empty.out', Buffer.of());
+  await expect(status(page)).toHaveText('Your output differs in 4 of 4 cases.');
+  await expect(page.getByText('The output is empty')).toBeVisible();
+});
+
+test('an output that numbers its cases selects LightOJ, and the command follows', async ({
+  page,
+}) => {
+  await expect(page.getByText('npx knight-puzzle stress uva -- ./a.out')).toBeVisible();
+  await box(page, 'Input').fill(fileOf([SEVEN_MOVES]));
+  await box(page, 'Your output').fill('Case 1: Solvable in 7 move(s).');
+  await expect(status(page)).toHaveText('Every answer matches (1 case).');
+  await expect(page.locator('#format option:checked')).toHaveText('LightOJ 1143');
+  await expect(page.getByText('npx knight-puzzle stress lightoj -- ./a.out')).toBeVisible();
+});
+
+test('on a phone, an error is brought into view', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 480 });
+  await box(page, 'Input').fill('1\n10110\n01?11\n10111\n01001\n00000\n');
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('the test set is that of stress, and the input that it replaces can be had back', async ({
   page,
 }) => {
   const [count, ...rows] = (await downloaded(page, 'Download its input')).slice(0, -1).split('\n');
   const answers = await downloaded(page, 'Download its answers');
-  expect(rows).toHaveLength(5 * count);
+  expect([count, rows.length]).toEqual(['10926', 5 * 10_926]);
   expect(rows.slice(0, 5).join('/')).toBe(GOAL.replace('*', ' '));
-  for (const edge of [/^ [01]{4}$/, /^[01]{4} $/])
-    expect(rows).toContainEqual(expect.stringMatching(edge));
   expect(answers).toContain(`Solvable in 10 move(s).\n${PAST_UVA}`);
 
+  const mine = fileOf([SEVEN_MOVES]);
+  await box(page, 'Input').fill(mine);
   await press(page, 'Use it here');
-  await expect(box(page, 'Expected output')).toHaveValue(answers);
-  await box(page, 'Your output').fill(answers.replaceAll(PAST_UVA, 'Solvable in 11 move(s).'));
-  await expect(cases(page).first()).toContainText('needs 11 moves, past the limit');
+  await expect(status(page)).toHaveText('10,926 cases answered.');
+  expect(await downloaded(page, 'Download')).toBe(answers);
+  const slipped = answers.replace(PAST_UVA, 'Solvable in 11 move(s).');
+  await open(page, 'Your output', 'mine.out', Buffer.from(slipped));
+  await expect(cases(page)).toHaveText([/needs 11 moves, past the limit/]);
+
+  await press(page, 'Use it here');
+  await page.reload();
+  await press(page, 'Restore my input');
+  await expect(box(page, 'Input')).toHaveValue(mine);
+});
+
+test('a file of 64 MB is answered with progress, and can be cancelled and tried again', async ({
+  page,
+}, info) => {
+  const path = info.outputPath('largest.in');
+  const two = fileOf([SEVEN_MOVES, EIGHTEEN], '*').slice(2);
+  writeFileSync(path, `2236000\n${two.repeat(1_118_000)}`);
+  await page.getByRole('group', { name: 'Input' }).locator('[type=file]').setInputFiles(path);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await press(page, 'Cancel');
+  await expect(status(page)).toHaveText('Cancelled.');
+  await press(page, 'Try again');
+  await expect(status(page)).toHaveText('2,236,000 cases answered.', { timeout: info.timeout });
+  rmSync(path);
 });
 
 test('a file of 100,000 cases is answered whole, and only a page of it is drawn', async ({

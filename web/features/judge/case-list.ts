@@ -1,104 +1,83 @@
 import { html, nothing } from 'lit';
-import type { JudgeCase } from '../../../wasm/types.ts';
+import type { ComparedCase, Comparison, Mistake } from '../../../wasm/judge-types.ts';
+import { copyButton } from '../../board/export.ts';
 import { BACK, FORWARD, iconButton } from '../../board/icons.ts';
 import type { Scene } from '../../board/scene.ts';
 import { formatLink } from '../../state/link.ts';
-import { type Difference, MISTAKES, type Mistake } from './compare-output.ts';
+import { type Filter, judge } from './state.ts';
 import { judgeWords } from './words.ts';
 
 const PAGE_SIZE = 10;
-const LONGEST_LINE = 120;
 
-interface Answers {
-  cases: JudgeCase[];
-  expected: string[];
-  limit: number;
-}
-
-type Filter = 'differing' | Mistake | 'all';
+/** `cases` are the first of `count`. */
+type List = { cases: ComparedCase[]; count: number };
 
 /** Shows the spaces and line breaks that a reader could not otherwise see. */
 const revealSpaces = (line: string) => line.replaceAll('\n', '↵').replace(/\s/g, '␣');
 
-/** The cases, a page at a time. Those that differ come smallest first. */
-export class CaseList {
-  readonly #answers: Answers;
-  /** By case, with gaps where the answer is right. */
-  readonly #differences: Difference[] = [];
-  readonly #lists: Map<Filter, number[]>;
-  #filter: Filter;
-  #first = 0;
+export const differingIn = ({ mistakes }: Comparison): number =>
+  Object.values<number>(mistakes ?? {}).reduce((sum, count) => sum + count, 0);
 
-  constructor(answers: Answers, differences: Difference[] = []) {
-    const distance = ({ index }: Difference) => answers.cases[index]?.distance ?? 0;
-    const sorted = differences.toSorted((a, b) => distance(a) - distance(b));
-    const indices = (list: Difference[]) => list.map(({ index }) => index);
-    this.#answers = answers;
-    for (const difference of differences) this.#differences[difference.index] = difference;
-    this.#lists = new Map<Filter, number[]>([
-      ['differing', indices(sorted)],
-      ...MISTAKES.map((kind): [Filter, number[]] => [
-        kind,
-        indices(sorted.filter(({ mistake }) => mistake === kind)),
-      ]),
-      ['all', [...answers.cases.keys()]],
-    ]);
-    this.#filter = differences.length > 0 ? 'differing' : 'all';
+function listsOf(comparison: Comparison): Map<Filter, List> {
+  const { first, differing, cases, mistakes = {} } = comparison;
+  // Where the output breaks off is the place to look, however many moves that case needs.
+  const leads = ({ mistake, number }: ComparedCase) =>
+    mistake === 'missing' && number === comparison.case;
+  const ordered = [...differing.filter(leads), ...differing.filter((each) => !leads(each))];
+  const lists = new Map<Filter, List>();
+  lists.set('differing', { cases: ordered, count: differingIn(comparison) });
+  for (const [kind, count] of Object.entries<number>(mistakes)) {
+    lists.set(kind as Mistake, { cases: ordered.filter(({ mistake }) => mistake === kind), count });
   }
+  return lists.set('all', { cases: first, count: cases });
+}
 
-  #turn({ store }: Scene, filter: Filter, first: number) {
-    return () => {
-      [this.#filter, this.#first] = [filter, first];
-      store.redraw();
-    };
-  }
-
-  view(scene: Scene) {
-    const words = judgeWords(scene.language);
-    const [filter, first] = [this.#filter, this.#first];
-    const list = this.#lists.get(filter) ?? [];
-    const end = Math.min(first + PAGE_SIZE, list.length);
-    const filters = [...this.#lists].filter(
-      ([, cases]) => cases.length > 0 && this.#differences.length > 0,
-    );
-    return html`<div class="actions">
-        ${filters.map(
-          ([
-            name,
-            { length },
-          ]) => html`<button aria-pressed=${name === filter} @click=${this.#turn(scene, name, 0)}>
-            ${words.filters[name]} · ${length.toLocaleString(scene.language)}</button>`,
-        )}
-      </div>
-      <ol class="cases sheet" aria-label=${words.filters[filter]}>${list.slice(first, end).map((index) => this.#caseView(scene, index))}</ol>
+/** A comparison's cases, a page at a time. */
+export function caseListView(scene: Scene, comparison: Comparison, limit: number) {
+  const words = judgeWords(scene.language);
+  const lists = listsOf(comparison);
+  const opening = {
+    filter: comparison.differing.length > 0 ? 'differing' : 'all',
+    first: 0,
+  } as const;
+  const { filter, first } = judge.of(scene.state).page ?? opening;
+  const turn = (filter: Filter, first: number) => () =>
+    scene.dispatch(judge.set({ page: { filter, first } }));
+  const { cases, count } = lists.get(filter) as List;
+  if (cases.length === 0) return nothing;
+  const end = Math.min(first + PAGE_SIZE, cases.length);
+  const filters = [...lists].filter(([, list]) => list.count > 0);
+  const filterView = ([name, list]: [Filter, List]) =>
+    html`<button aria-pressed=${name === filter} @click=${turn(name, 0)}>
+        ${words.filters[name]} · ${list.count.toLocaleString(scene.language)}</button>`;
+  return html`${filters.length > 1 ? html`<div class="actions">${filters.map(filterView)}</div>` : nothing}
+      <ol class="cases sheet" aria-label=${words.filters[filter]}>${cases.slice(first, end).map((each) => caseView(scene, each, limit))}</ol>
       ${
-        list.length > PAGE_SIZE
+        cases.length > PAGE_SIZE
           ? html`<div class="actions pager">
-              ${iconButton(BACK, words.earlierCases, this.#turn(scene, filter, first - PAGE_SIZE), first > 0)}
-              <span aria-live="polite">${words.caseRange(first + 1, end, list.length)}</span>
-              ${iconButton(FORWARD, words.laterCases, this.#turn(scene, filter, end), end < list.length)}
+              ${iconButton(BACK, words.earlierCases, turn(filter, first - PAGE_SIZE), first > 0)}
+              <span aria-live="polite">${words.caseRange(first + 1, end, count)}</span>
+              ${iconButton(FORWARD, words.laterCases, turn(filter, end), end < cases.length)}
             </div>`
           : nothing
-      }`;
-  }
+      }
+      ${end === cases.length && end < count ? html`<p class="muted">${words.notListed(count - end)}</p>` : nothing}`;
+}
 
-  #caseView({ state, language }: Scene, index: number) {
-    const words = judgeWords(language);
-    const { cases, expected, limit } = this.#answers;
-    const { position, line, distance } = cases[index] as JudgeCase;
-    const difference = this.#differences[index];
-    const given = difference?.given.slice(0, LONGEST_LINE) ?? '';
-    return html`<li>
-      <knight-board bare aria-hidden="true" .position=${position}></knight-board>
-      <div>
-        <a href=${formatLink({ position, lang: state.settings.lang })}>${words.caseName(index + 1)}</a>
-        <span class="muted">${words.caseFacts(line, distance, distance > limit)}</span>
-        ${difference ? html`<b class="mistake ${difference.mistake}">${words.filters[difference.mistake]}</b>` : nothing}
-        <dl>
-          <dt>${words.right}</dt><dd>${expected[index]}</dd>
-          ${given ? html`<dt>${words.yours}</dt><dd>${difference?.mistake === 'spacing' ? revealSpaces(given) : given}</dd>` : nothing}
-        </dl>
-      </div>
-    </li>`;
-  }
+function caseView(scene: Scene, compared: ComparedCase, limit: number) {
+  const words = judgeWords(scene.language);
+  const { number, position, line, distance, input, expected, mistake, got } = compared;
+  return html`<li>
+    <knight-board bare aria-hidden="true" .position=${position}></knight-board>
+    <div>
+      <a href=${formatLink({ position, lang: scene.state.settings.lang })}>${words.caseName(number)}</a>
+      <span class="muted">${words.caseFacts(line, distance, distance > limit)}</span>
+      ${mistake ? html`<b class="mistake ${mistake}">${words.filters[mistake]}</b>` : nothing}
+      <dl>
+        <dt>${words.right}</dt><dd>${expected}</dd>
+        ${got ? html`<dt>${words.yours}</dt><dd>${mistake === 'spacing' ? revealSpaces(got) : got}</dd>` : nothing}
+      </dl>
+    </div>
+    ${copyButton(scene.words, words.copyCase, input)}
+  </li>`;
 }

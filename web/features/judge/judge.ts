@@ -1,112 +1,39 @@
+/** The Judge screen: answers a judge's input, and finds the cases that a program gets wrong. */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { JudgeFormat, JudgeResult } from '../../../wasm/types.ts';
+import type { JudgeFormat } from '../../../wasm/judge-types.ts';
+import type { Gives } from '../../../wasm/types.ts';
 import { copyButton, download } from '../../board/export.ts';
 import type { Feature, Scene } from '../../board/scene.ts';
-import type { PuzzleError } from '../../solver/puzzle-error.ts';
-import { Call } from '../../state/call.ts';
-import type { Store } from '../../state/store.ts';
-import { CaseList } from './case-list.ts';
-import { type Comparison, compareOutput } from './compare-output.ts';
-import { JUDGE_LIMITS, testSet } from './test-set.ts';
-import { TextBox } from './text-box.ts';
+import { caseListView, differingIn } from './case-list.ts';
+import { ask, Comparing, fileOf, judge, useTestSet } from './state.ts';
+import { alertView, textBoxView } from './text-box.ts';
 import { judgeWords } from './words.ts';
 
 const FORMATS: Record<JudgeFormat, string> = {
   uva: 'UVa 10422 / Kattis',
-  lightoj: 'LightOJ',
+  lightoj: 'LightOJ 1143',
   scoi: 'SCOI2005 / Luogu P2324',
 };
 const LINES_SHOWN = 1000;
-/** A pause in typing, after which the input is answered. */
-const SETTLE_MILLISECONDS = 150;
 
-/** Answers a judge's input, and finds the cases that a program of the reader's gets wrong. */
-class JudgeScreen {
-  readonly #redraw: () => void;
-  readonly #judging: Call<'judge'>;
-  readonly #input: TextBox;
-  readonly #output: TextBox;
-  #chosen: JudgeFormat | undefined;
-  #suggested: JudgeFormat = 'uva';
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #expected: string[] = [];
-  #comparison: Comparison | undefined;
-  #cases: CaseList | undefined;
-  #testSetError: PuzzleError | undefined;
+const hasInput = ({ state }: Scene) => fileOf(judge.of(state).input) !== undefined;
 
-  constructor({ redraw }: Store) {
-    this.#redraw = redraw;
-    this.#judging = new Call('judge', redraw);
-    this.#input = new TextBox('input', redraw, () => this.#answer());
-    this.#output = new TextBox('output', redraw, () => this.#compare());
-    this.#answer();
-  }
+const formatOf = ({ state }: Scene, { known }: Comparing): JudgeFormat =>
+  judge.of(state).format ?? known.format ?? 'uva';
 
-  get #format(): JudgeFormat {
-    return this.#chosen ?? this.#suggested;
-  }
-
-  /** After a fault in the input, this is all that was answered before it. */
-  get #result(): Partial<JudgeResult> | PuzzleError {
-    return this.#judging.value ?? this.#judging.error ?? {};
-  }
-
-  #answer(): void {
-    const { text, bytes } = this.#input;
-    // A star beside a knight, so that one in a title suggests nothing.
-    this.#suggested = /[01０１][\t ,]?[*＊]|[*＊][\t ,]?[01０１]/.test(text) ? 'scoi' : 'uva';
-    clearTimeout(this.#timer);
-    this.#judging.reset();
-    this.#takeResult();
-    if (!text.trim()) return;
-    const request = { format: this.#format, input: bytes ?? text, cases: true };
-    this.#timer = setTimeout(
-      () => this.#judging.start(request, () => this.#takeResult()),
-      SETTLE_MILLISECONDS,
-    );
-  }
-
-  #takeResult(): void {
-    this.#expected = this.#result.output?.split('\n').slice(0, -1) ?? [];
-    this.#compare();
-  }
-
-  async #compare(): Promise<void> {
-    const [{ text }, expected, { cases = [] }] = [this.#output, this.#expected, this.#result];
-    this.#comparison = this.#cases = undefined;
-    this.#redraw();
-    if (cases.length === 0) return;
-    const comparison = text.trim() ? await compareOutput(expected, text) : undefined;
-    if (text !== this.#output.text || expected !== this.#expected) return;
-    const answers = { cases, expected, limit: JUDGE_LIMITS[this.#format] };
-    this.#comparison = comparison;
-    this.#cases = new CaseList(answers, comparison?.differences);
-    this.#redraw();
-  }
-
-  #withTestSet(use: (files: { input: string; output: string }, name: string) => void) {
-    return async () => {
-      const format = this.#format;
-      this.#testSetError = undefined;
-      try {
-        use(await testSet(format), `knights-${format}`);
-      } catch (error) {
-        this.#testSetError = error as PuzzleError;
-      }
-      this.#redraw();
-    };
-  }
-
-  view(scene: Scene) {
-    const { say } = scene;
-    const words = judgeWords(scene.language);
-    const choose = (event: Event) => {
-      this.#chosen = (event.target as HTMLSelectElement).value as JudgeFormat;
-      this.#answer();
-    };
-    const alerts = [this.#judging.error, this.#testSetError].flatMap((error) => error ?? []);
-    return html`<div class="stack">
+function view(scene: Scene) {
+  const { say } = scene;
+  const words = judgeWords(scene.language);
+  const comparing = scene.store.effect(Comparing);
+  const { limit } = comparing.known;
+  const { warnings, comparison } = comparing.result;
+  const choose = ({ target }: Event) =>
+    scene.dispatch(ask({ format: (target as HTMLSelectElement).value as JudgeFormat }));
+  const error = hasInput(scene) ? comparing.call.error : undefined;
+  const notices = html`${alertView(error && say(error))}
+      ${warnings?.map((warning) => html`<p class="notice" role="note">${say(warning)}</p>`)}`;
+  return html`<div class="stack">
       <div><h2>${words.judgeTitle}</h2><p class="muted">${words.judgeLead}</p></div>
       <div class="sheet">
         <div class="line">
@@ -114,66 +41,100 @@ class JudgeScreen {
           <select id="format" @change=${choose}>
             ${Object.entries(FORMATS).map(
               ([format, name]) =>
-                html`<option value=${format} .selected=${live(format === this.#format)}>${name}</option>`,
+                html`<option value=${format} .selected=${live(format === formatOf(scene, comparing))}>${name}</option>`,
             )}
           </select>
-          <span class="muted">${words.limit(JUDGE_LIMITS[this.#format])}</span>
+          <span class="muted">${limit ? words.limit(limit) : nothing}</span>
         </div>
         <div class="boxes">
-          ${this.#input.view(scene, words.input, words.inputHint)}
-          ${this.#expectedView(scene)}
-          ${this.#output.view(scene, words.yourOutput, words.outputHint)}
+          ${textBoxView(scene, 'input', notices)}
+          ${expectedView(scene, comparing)}
+          ${textBoxView(scene, 'output')}
+          ${verdictView(scene, comparing)}
         </div>
-        <div class="line" role="group" aria-labelledby="test-set">
-          <span id="test-set" class="lead">${words.testSet}</span>
-          <button @click=${this.#withTestSet(({ input }) => this.#input.set(input))}>${words.useTestSet}</button>
-          <button @click=${this.#withTestSet(({ input }, name) => download(`${name}.in`, input))}>${words.downloadTests}</button>
-          <button @click=${this.#withTestSet(({ output }, name) => download(`${name}.out`, output))}>${words.downloadAnswers}</button>
-          <p class="muted wide">${words.testSetHelp}</p>
-        </div>
+        ${testingView(scene, comparing)}
       </div>
-      ${alerts.map((error) => html`<p class="notice" role="alert">${say(error)}</p>`)}
-      ${this.#result.warnings?.map((warning) => html`<p class="notice" role="note">${say(warning)}</p>`)}
-      <p class="verdict" role="status">${this.#verdict(scene)}</p>
-      ${this.#progressView(scene)}
-      ${this.#cases?.view(scene)}
+      ${comparison && limit ? caseListView(scene, comparison, limit) : nothing}
     </div>`;
-  }
-
-  #expectedView(scene: Scene) {
-    const words = judgeWords(scene.language);
-    const { output } = this.#result;
-    const shown = this.#expected.slice(0, LINES_SHOWN).map((line) => `${line}\n`);
-    return html`<div class="box">
-      <label for="expected">${words.expected}</label>
-      <textarea id="expected" rows="9" wrap="off" readonly .value=${shown.join('')}></textarea>
-      <div class="actions">
-        ${copyButton(scene.words, words.copy, output)}
-        <button aria-disabled=${!output} @click=${() => output && download('expected.out', output)}>${words.download}</button>
-      </div>
-      ${this.#expected.length > LINES_SHOWN ? html`<p class="muted">${words.onlyStart}</p>` : nothing}
-    </div>`;
-  }
-
-  #progressView(scene: Scene) {
-    const { running, progress } = this.#judging;
-    if (!running || !progress) return nothing;
-    return html`<div class="line">
-      <progress aria-label=${judgeWords(scene.language).answering} value=${progress.fraction ?? nothing}></progress>
-      <button @click=${() => this.#judging.reset()}>${scene.words.cancel}</button>
-    </div>`;
-  }
-
-  #verdict(scene: Scene): string {
-    const words = judgeWords(scene.language);
-    const total = this.#expected.length;
-    if (this.#judging.running) return words.answering;
-    if (!this.#comparison) return total ? words.answered(total) : '';
-    const { differences, surplus } = this.#comparison;
-    const verdict =
-      differences.length > 0 ? words.differing(differences.length, total) : words.allRight(total);
-    return surplus && !this.#judging.error ? `${verdict} ${words.surplus(surplus)}` : verdict;
-  }
 }
 
-export default { view: (scene) => scene.store.effect(JudgeScreen).view(scene) } satisfies Feature;
+function expectedView(scene: Scene, comparing: Comparing) {
+  const words = judgeWords(scene.language);
+  const { output: whole = '' } = comparing.known;
+  const lines = whole.split('\n', LINES_SHOWN + 1).slice(0, -1);
+  const shown = lines.map((line) => `${line}\n`).join('');
+  return html`<div class="box">
+      <label for="expected">${words.expected}</label>
+      <textarea id="expected" rows="9" wrap="off" readonly .value=${shown}></textarea>
+      <div class="actions">
+        ${copyButton(scene.words, words.copy, whole)}
+        <button aria-disabled=${!whole} @click=${() => whole && download('expected.out', whole)}>${words.download}</button>
+      </div>
+      ${whole.length > shown.length ? html`<p class="muted">${words.onlyStart}</p>` : nothing}
+    </div>`;
+}
+
+function verdictView(scene: Scene, comparing: Comparing) {
+  const words = judgeWords(scene.language);
+  const { progress, running } = comparing.call;
+  const { breaks = [], diagnosis } = comparing.result.comparison ?? {};
+  const { cancelled } = judge.of(scene.state);
+  const toggle = () => scene.dispatch(ask({ cancelled: !cancelled }));
+  // One button cancels and goes on, so that it keeps the focus.
+  const busy = html`<div class="line">
+      ${progress ? html`<progress aria-label=${words.answering} value=${progress.fraction ?? nothing}></progress>` : nothing}
+      <button @click=${toggle}>${cancelled ? words.tryAgain : scene.words.cancel}</button>
+    </div>`;
+  return html`<div class="outcome">
+      <p class="verdict" role="status">${verdict(scene, comparing)}</p>
+      ${(running && progress) || cancelled ? busy : nothing}
+      ${breaks.map((place) => html`<p>${scene.say(place)}</p>`)}
+      ${diagnosis ? html`<p class="diagnosis">${scene.say(diagnosis)}</p>` : nothing}
+    </div>`;
+}
+
+function verdict(scene: Scene, comparing: Comparing): string {
+  const words = judgeWords(scene.language);
+  const { comparison } = comparing.result;
+  const { cancelled, output } = judge.of(scene.state);
+  if (!hasInput(scene)) return '';
+  if (cancelled) return words.cancelled;
+  if (comparing.call.running) return words.answering;
+  if (!comparison?.cases) return '';
+
+  const { cases, partial, extraLines } = comparison;
+  const differing = differingIn(comparison);
+  const compared = fileOf(output) !== undefined;
+  const sentences = [];
+  if (partial) sentences.push(words.readOnly(cases));
+  if (differing) sentences.push(words.differing(differing, cases));
+  if (extraLines) sentences.push(words.surplus(extraLines));
+  if (partial && compared && !differing && !extraLines) sentences.push(words.rightSoFar);
+  return sentences.join(' ') || (compared ? words.allRight(cases) : words.answered(cases));
+}
+
+/** The two ways to test a program that need no input of the reader's. */
+function testingView(scene: Scene, comparing: Comparing) {
+  const words = judgeWords(scene.language);
+  const format = formatOf(scene, comparing);
+  const withTestSet = (use: (files: Gives<'judge-tests'>, name: string) => void) => () =>
+    comparing.testSet.start({ format }, ({ value }) => value && use(value, `knights-${format}`));
+  const command = `npx knight-puzzle stress ${format} -- ./a.out`;
+  const { error } = comparing.testSet;
+  return html`<div class="line" role="group" aria-labelledby="command">
+        <span id="command" class="lead">${words.command}</span>
+        <code class="command">${command}</code>
+        ${copyButton(scene.words, words.copyCommand, command)}
+        <p class="muted wide">${words.commandHelp}</p>
+      </div>
+      <div class="line" role="group" aria-labelledby="test-set">
+        <span id="test-set" class="lead">${words.testSet}</span>
+        <button @click=${withTestSet(({ input }, name) => scene.dispatch(useTestSet(input, `${name}.in`)))}>${words.useTestSet}</button>
+        <button @click=${withTestSet(({ input }, name) => download(`${name}.in`, input))}>${words.downloadTests}</button>
+        <button @click=${withTestSet(({ output }, name) => download(`${name}.out`, output))}>${words.downloadAnswers}</button>
+        <p class="muted wide">${words.testSetHelp}</p>
+        ${alertView(error && scene.say(error))}
+      </div>`;
+}
+
+export default { view } satisfies Feature;

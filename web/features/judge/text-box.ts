@@ -1,103 +1,91 @@
+/** A box for text that is typed, pasted, dropped or opened from a file. */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import type { Scene } from '../../board/scene.ts';
+import { ask, type Box, type Content, fileOf, judge, LONGEST_KEPT } from './state.ts';
 import { judgeWords } from './words.ts';
 
 /** A text field freezes the page on much more than this, so a longer text is held beside it. */
 const LONGEST_SHOWN = 60_000;
 const LARGEST_MEGABYTES = 64;
-/** A text of up to this many characters is still there after a reload. */
-const LONGEST_KEPT = 1_000_000;
 
-/** Windows shells save a program's output as UTF-16. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+/** Unlike `Blob.text`, this heeds a byte order mark, and Windows shells save output as UTF-16. */
+const textOf = (blob: Blob) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = reject;
+    reader.readAsText(blob);
+  });
+
+/** On a phone, an error that appears may be below the screen's edge. */
+const reveal = (element?: Element) =>
+  element && requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest' }));
+
+export const alertView = (text: string | undefined) =>
+  text ? html`<p class="notice" role="alert" ${ref(reveal)}>${text}</p>` : nothing;
+
+async function open({ store, dispatch }: Scene, box: Box, file: File | undefined): Promise<void> {
+  if (!file) return;
+  const { name, size } = file;
+  if (size > LARGEST_MEGABYTES * 2 ** 20)
+    return dispatch(judge.set({ refused: { box, name, why: 'tooLarge' } }));
+  // A copy of the content marks this opening, so that whatever the reader does next wins.
+  const mark = { ...judge.of(store.state)[box] };
+  dispatch(judge.set({ [box]: mark }));
+  const read = await Promise.all([textOf(file.slice(0, LONGEST_KEPT)), file.arrayBuffer()]).catch(
+    () => undefined,
+  );
+  if (judge.of(store.state)[box] !== mark) return;
+  if (read) dispatch(ask({ [box]: { text: read[0], name, bytes: new Uint8Array(read[1]) } }));
+  else dispatch(judge.set({ refused: { box, name, why: 'unreadable' } }));
 }
 
-/** Text that is typed, pasted, dropped or opened from a file. */
-export class TextBox {
-  text = '';
-  /** A file's own bytes, until its text is edited. The core knows more encodings than the page. */
-  bytes: Uint8Array | undefined;
+/** `notices` stand right under the text that they are about. */
+export function textBoxView(scene: Scene, id: Box, notices: unknown = nothing) {
+  const words = judgeWords(scene.language);
+  const [label, placeholder] =
+    id === 'input' ? [words.input, words.inputHint] : [words.yourOutput, words.outputHint];
+  const { [id]: content, refused } = judge.of(scene.state);
+  const { text, name, replaced } = content;
+  const set = (next: Content) => scene.dispatch(ask({ [id]: next }));
+  const held = text.length > LONGEST_SHOWN;
+  const choose = (event: Event) => {
+    const chooser = event.target as HTMLInputElement;
+    open(scene, id, chooser.files?.[0]);
+    chooser.value = '';
+  };
+  const drop = (event: DragEvent) => {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    open(scene, id, file);
+  };
+  const paste = (event: ClipboardEvent) => {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length <= LONGEST_SHOWN && !held) return;
+    event.preventDefault();
+    set({ text: pasted });
+  };
+  const restore = ({ currentTarget }: Event) => {
+    (currentTarget as Element).closest('.box')?.querySelector('textarea')?.focus();
+    if (replaced) set(replaced);
+  };
 
-  readonly #id: string;
-  readonly #redraw: () => void;
-  readonly #onChange: () => void;
-  #name = '';
-  #fault: ((words: ReturnType<typeof judgeWords>) => string) | undefined;
-  #edits = 0;
-
-  constructor(id: string, redraw: () => void, onChange: () => void) {
-    this.#id = id;
-    this.#redraw = redraw;
-    this.#onChange = onChange;
-    this.#inStorage((key) => (this.text = sessionStorage.getItem(key) ?? ''));
-  }
-
-  #inStorage(use: (key: string) => void): void {
-    try {
-      use(`knight-puzzle.judge.${this.#id}`);
-    } catch {
-      // Storage is denied or full, so the text lasts as long as the page.
-    }
-  }
-
-  set(text: string, name = '', bytes?: Uint8Array): void {
-    [this.text, this.#name, this.bytes, this.#fault] = [text, name, bytes, undefined];
-    this.#edits++;
-    this.#inStorage((key) => {
-      sessionStorage.removeItem(key);
-      if (text.length <= LONGEST_KEPT) sessionStorage.setItem(key, text);
-    });
-    this.#onChange();
-  }
-
-  async #open(file: File | undefined): Promise<void> {
-    if (!file) return;
-    const edit = ++this.#edits;
-    const fits = file.size <= LARGEST_MEGABYTES * 2 ** 20;
-    const buffer = fits ? await file.arrayBuffer().catch(() => undefined) : undefined;
-    if (edit !== this.#edits) return;
-    if (buffer) return this.set(decode(new Uint8Array(buffer)), file.name, new Uint8Array(buffer));
-    this.#fault = (words) =>
-      fits ? words.unreadable(file.name) : words.tooLarge(file.name, LARGEST_MEGABYTES);
-    this.#redraw();
-  }
-
-  view({ language }: Scene, label: string, placeholder: string) {
-    const [id, words] = [this.#id, judgeWords(language)];
-    const held = this.text.length > LONGEST_SHOWN;
-    const choose = (event: Event) => {
-      const chooser = event.target as HTMLInputElement;
-      this.#open(chooser.files?.[0]);
-      chooser.value = '';
-    };
-    const drop = (event: DragEvent) => {
-      const file = event.dataTransfer?.files[0];
-      if (file) event.preventDefault();
-      this.#open(file);
-    };
-    const paste = (event: ClipboardEvent) => {
-      const text = event.clipboardData?.getData('text') ?? '';
-      if (text.length <= LONGEST_SHOWN && !held) return;
-      event.preventDefault();
-      this.set(text);
-    };
-
-    return html`<div class="box" role="group" aria-labelledby="${id}-label" @drop=${drop}
+  return html`<div class="box" role="group" aria-labelledby="${id}-label" @drop=${drop}
       @dragover=${(event: DragEvent) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}>
       <label id="${id}-label" for=${id}>${label}</label>
       <textarea id=${id} rows="9" wrap="off" spellcheck="false" placeholder=${placeholder} ?readonly=${held}
-        .value=${live(held ? this.text.slice(0, 2000) : this.text.replace(/\r\n?/g, '\n'))} @paste=${paste}
-        @input=${(event: Event) => this.set((event.target as HTMLTextAreaElement).value)}></textarea>
+        .value=${live(held ? text.slice(0, 2000) : text.replace(/\r\n?/g, '\n'))} @paste=${paste}
+        @input=${(event: Event) => set({ text: (event.target as HTMLTextAreaElement).value })}></textarea>
       <div class="actions">
         <input type="file" hidden @change=${choose}>
         <button @click=${(event: Event) => ((event.currentTarget as Element).previousElementSibling as HTMLElement).click()}>${words.openFile}</button>
-        <button aria-disabled=${!this.text} @click=${() => this.set('')}>${words.clear}</button>
+        <button aria-disabled=${fileOf(content) === undefined} @click=${() => set({ text: '' })}>${words.clear}</button>
+        ${replaced ? html`<button @click=${restore}>${words.restore}</button>` : nothing}
       </div>
-      ${this.#name || held ? html`<p class="muted">${[this.#name, held && words.onlyStart].filter(Boolean).join(' · ')}</p>` : nothing}
-      ${this.#fault ? html`<p class="notice" role="alert">${this.#fault(words)}</p>` : nothing}
+      ${alertView(refused?.box === id ? words[refused.why](refused.name, LARGEST_MEGABYTES) : undefined)}
+      ${notices}
+      ${name || held ? html`<p class="muted">${[name, held && words.onlyStart].filter(Boolean).join(' · ')}</p>` : nothing}
     </div>`;
-  }
 }

@@ -21,16 +21,25 @@ export default {
     `${name} is larger than ${megabytes} MB. The command “knights judge” takes any size.`,
   testSet: 'Test set',
   testSetHelp:
-    'It has the solved board, both sides of the limit, and the empty square first and last in a row.',
+    'The cases that the command runs: every position within 8 moves, then some at each distance to past the limit.',
+  restore: 'Restore my input',
+  command: 'Command',
+  commandHelp:
+    'It tests your program on your machine, and prints the smallest input that breaks it.',
+  copyCommand: 'Copy command',
   useTestSet: 'Use it here',
   downloadTests: 'Download its input',
   downloadAnswers: 'Download its answers',
   answering: 'Answering…',
+  cancelled: 'Cancelled.',
+  tryAgain: 'Try again',
+  readOnly: (count: number) => `The input was read only as far as case ${figure(count)}.`,
+  rightSoFar: 'Up to there, the answers match.',
   answered: (count: number) => `${some(count, 'case')} answered.`,
   allRight: (count: number) => `Every answer matches (${some(count, 'case')}).`,
   differing: (count: number, total: number) =>
     `Your output differs in ${figure(count)} of ${some(total, 'case')}.`,
-  surplus: (count: number) => `It has ${some(count, 'line')} too many.`,
+  surplus: (count: number) => `Your output has ${some(count, 'line')} too many.`,
   filters: {
     differing: 'Differing',
     number: 'Wrong number',
@@ -42,6 +51,8 @@ export default {
   caseName: (number: number) => `Case ${number}`,
   caseFacts: (line: number, distance: number, past: boolean) =>
     `line ${line} · needs ${some(distance, 'move')}${past ? ', past the limit' : ''}`,
+  copyCase: 'Copy as input',
+  notListed: (count: number) => `Not listed: ${some(count, 'more case')}.`,
   right: 'Expected',
   yours: 'Yours',
   earlierCases: 'Earlier cases',
