@@ -27,7 +27,7 @@ void writeVerdict(JsonWriter& json, const std::optional<Failure>& failure) {
   json.endArray().key("distance").number(std::uint64_t{failure->moves.size()});
   json.key("input").string(failure->input).key("expected").string(failure->expected);
   json.key("got").string(failure->got);
-  writeMoves(json, standard::board, failure->moves);
+  writeMoves(json, failure->puzzle(), failure->moves);
   if (failure->diagnosis) writeMessage(json.key("diagnosis"), *failure->diagnosis);
 }
 

@@ -16,8 +16,8 @@ constexpr std::ptrdiff_t longestGap = 16;
 
 }  // namespace
 
-Alignment::Alignment(JudgeFormat format, const Pile<std::int8_t>& right, const GivenOutput& output,
-                     bool moreCases)
+Alignment::Alignment(JudgeFormat format, const ChunkedVector<std::int8_t>& right,
+                     const GivenOutput& output, bool moreCases)
     : format_(format),
       right_(right),
       output_(output),

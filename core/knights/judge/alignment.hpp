@@ -32,7 +32,7 @@ class Alignment {
 
   // `right` has each case's answer, and is not empty. With `moreCases` the input went on past
   // these, so lines after theirs are not extra.
-  Alignment(JudgeFormat format, const Pile<std::int8_t>& right, const GivenOutput& output,
+  Alignment(JudgeFormat format, const ChunkedVector<std::int8_t>& right, const GivenOutput& output,
             bool moreCases = false);
 
   // The next case. The one at which the output stops is the last.
@@ -64,7 +64,7 @@ class Alignment {
   void noteBreak(Message message);
 
   JudgeFormat format_;
-  const Pile<std::int8_t>& right_;
+  const ChunkedVector<std::int8_t>& right_;
   const GivenOutput& output_;
   bool moreCases_;
   std::size_t lines_;  // the answers that count

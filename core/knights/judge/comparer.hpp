@@ -39,7 +39,7 @@ struct Comparison {
 
 // Answers a judge's input file and compares a program's output with the answers. Feed it as a
 // Judge: `advance` returns true when it needs more of the input, unless ended().
-class Comparer final : public Task {
+class Comparer final : public PausableTask {
  public:
   // `output` must have ended; without one, the cases are only listed. `listed` is the length of
   // each list in the Comparison.
@@ -86,8 +86,8 @@ class Comparer final : public Task {
   JudgeTables& tables_;
   Judge judge_;
   Stage stage_ = Stage::Answering;
-  Pile<Stored> cases_;
-  Pile<std::int8_t> right_;
+  ChunkedVector<Stored> cases_;
+  ChunkedVector<std::int8_t> right_;
 
   std::optional<Alignment> alignment_;
   std::array<std::vector<ComparedCase>, 4> nearest_;  // by Mistake

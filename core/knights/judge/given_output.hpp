@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "knights/base/pile.hpp"
+#include "knights/base/buffer.hpp"
 #include "knights/judge/format.hpp"
 #include "knights/notation/line_reader.hpp"
 
@@ -43,8 +43,8 @@ class GivenOutput {
     return answers_.bytes() + strays_.bytes() + texts_.bytes();
   }
 
-  [[nodiscard]] const Pile<GivenLine>& answers() const { return answers_; }
-  [[nodiscard]] const Pile<GivenLine>& strays() const { return strays_; }
+  [[nodiscard]] const ChunkedVector<GivenLine>& answers() const { return answers_; }
+  [[nodiscard]] const ChunkedVector<GivenLine>& strays() const { return strays_; }
   // How many answers are worded exactly as some judge does.
   [[nodiscard]] std::size_t wellWorded() const { return wellWorded_; }
   // The start of a long line. Characters outside ASCII become '?'.
@@ -55,9 +55,9 @@ class GivenOutput {
 
   std::uint64_t maxMemory_;
   LineReader reader_;
-  Pile<GivenLine> answers_;
-  Pile<GivenLine> strays_;
-  Pile<char> texts_;  // only of the lines that no judge would write
+  ChunkedVector<GivenLine> answers_;
+  ChunkedVector<GivenLine> strays_;
+  ChunkedVector<char> texts_;  // only of the lines that no judge would write
   std::string scratch_;
   std::size_t wellWorded_ = 0;
   bool afterBlank_ = false;

@@ -29,7 +29,7 @@ class JudgeTables {
 
 // Answers a judge's input file as it is fed, in memory that does not grow with the file.
 // `advance` returns true when all that was fed is answered; then feed more, unless ended().
-class Judge final : public Task {
+class Judge final : public PausableTask {
  public:
   // More would hide the answers of a file whose every case has the same slip.
   static constexpr std::uint64_t mostWarnings = 20;

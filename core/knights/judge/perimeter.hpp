@@ -13,7 +13,7 @@ namespace knights {
 // Perimeter search: a table of the positions near the standard goal with their distances. It
 // answers a judge's question, "how many moves, if no more than the limit?", by looking three moves
 // out from the case. That gives no moves, and is several times as fast as IDA* on pattern tables.
-class Perimeter final : public Task {
+class Perimeter final : public PausableTask {
  public:
   static constexpr std::uint64_t mostMemory = 2 << 20;
 

@@ -15,7 +15,7 @@ void compareOutput(Trial& trial, JudgeFormat format, Batch cases) {
   output.input().feed(trial.run.output);
   output.input().finish();
   output.read();
-  Pile<std::int8_t> right;
+  ChunkedVector<std::int8_t> right;
   for (const TestCase& each : cases) {
     if (!right.push(static_cast<std::int8_t>(answerFor(format, each.distance)))) return;
   }

@@ -108,7 +108,7 @@ function verdict(scene: Scene, comparing: Comparing): string {
   const sentences = [];
   if (partial) sentences.push(words.readOnly(cases));
   if (differing) sentences.push(words.differing(differing, cases));
-  if (extraLines) sentences.push(words.surplus(extraLines));
+  if (extraLines) sentences.push(words.surplus(extraLines, differing > 0));
   if (partial && compared && !differing && !extraLines) sentences.push(words.rightSoFar);
   return sentences.join(' ') || (compared ? words.allRight(cases) : words.answered(cases));
 }

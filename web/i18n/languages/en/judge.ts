@@ -39,7 +39,8 @@ export default {
   allRight: (count: number) => `Every answer matches (${some(count, 'case')}).`,
   differing: (count: number, total: number) =>
     `Your output differs in ${figure(count)} of ${some(total, 'case')}.`,
-  surplus: (count: number) => `Your output has ${some(count, 'line')} too many.`,
+  surplus: (count: number, second: boolean) =>
+    `${second ? 'It' : 'Your output'} has ${some(count, 'line')} too many.`,
   filters: {
     differing: 'Differing',
     number: 'Wrong number',
