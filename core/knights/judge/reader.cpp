@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 
 #include "knights/board/puzzle.hpp"
@@ -25,21 +26,34 @@ unsigned withGapAt(int column, unsigned bits) { return bits + (bits >> column <<
 
 }  // namespace
 
-JudgeReader::CaseRow::CaseRow(const Line& line)
-    : row{{line.number, 1}, std::string(line.text)}, spacing(line.text) {
-  unsigned bit = 1;
+JudgeReader::CaseRow::CaseRow(const Line& line) : row{{line.number, 1}, std::string(line.text)} {
+  Spacing fields;
   for (const char c : line.text) {
-    if (c == ' ') continue;
-    plain = plain && (c == '0' || c == '1' || c == '*');
-    white |= c == '0' ? bit : 0;
-    black |= c == '1' ? bit : 0;
-    bit <<= 1;
+    if (c == '0' || c == '1' || c == '*' || c == '.') {
+      const unsigned bit = 1U << std::min(spacing.count, maxSide);
+      white |= c == '0' ? bit : 0;
+      black |= c == '1' ? bit : 0;
+      fields.addSign();
+      spacing.addSign();
+      ++spacing.length;
+    } else if (c == ' ') {
+      ++spacing.length;
+    } else if (c == ',' || c == '\t' || c == ';' || c == '|') {
+      ++fields.length;
+      spacing.length += c == '\t' ? 1 : 0;
+    } else if (c != '"') {
+      plain = false;
+    }
   }
   plain = plain && spacing.count <= standard::side;
+  delimited = fields.count > 1 && std::popcount(fields.pattern) == fields.count;
+  ++fields.length;
+  if (delimited) spacing = fields;
 }
 
 std::optional<Setup> JudgeReader::next(Warnings& warnings) {
   while (!ended_ && !error_) {
+    if (std::optional<Setup> setup = takeCleanCase()) return setup;
     if (stage_ == Stage::Cases && found_ == announced_ && pendingRows() > 0) {
       warnings.push_back(Message({rows_[usedRows_].row.place.line}, phrase::extraText, {found_}));
       ended_ = true;
@@ -60,6 +74,32 @@ std::optional<Setup> JudgeReader::next(Warnings& warnings) {
     }
   }
   return std::nullopt;
+}
+
+// The judges' own form, five lines of five characters, is read straight from the bytes.
+std::optional<Setup> JudgeReader::takeCleanCase() {
+  if (stage_ != Stage::Cases || pendingRows() > 0 || found_ == announced_) return std::nullopt;
+  const std::string_view bytes = lines_.unread();
+  const std::size_t lineLength = bytes.size() > 5 && bytes[5] == '\r' ? 7 : 6;
+  if (bytes.size() < rowsPerCase * lineLength) return std::nullopt;
+
+  std::uint64_t white = 0;
+  std::uint64_t black = 0;
+  const char* line = bytes.data();
+  for (int row = 0; row < standard::side; ++row, line += lineLength) {
+    if (line[lineLength - 1] != '\n' || line[5] != bytes[5]) return std::nullopt;
+    for (int column = 0; column < standard::side; ++column) {
+      const char c = line[column];
+      if ((c | 1) != '1' && c != '*' && c != ' ') return std::nullopt;
+      white |= std::uint64_t{c == '0' ? 1U : 0U} << squareAt(row, column);
+      black |= std::uint64_t{c == '1' ? 1U : 0U} << squareAt(row, column);
+    }
+  }
+  const Setup setup{standard::board, {SquareSet(white), SquareSet(black)}, lines_.lastLine() + 1};
+  if (!standard::fits(setup.board, setup.position)) return std::nullopt;
+  lines_.skip(rowsPerCase * lineLength, standard::side);
+  ++found_;
+  return setup;
 }
 
 void JudgeReader::take(const Line& line) {
@@ -159,7 +199,7 @@ std::optional<Setup> JudgeReader::plainCaseAt(std::size_t row, Warnings& warning
   std::array<Spacing, rowsPerCase> spacings;
   int signs = 0;
   for (std::size_t i = 0; i < rowsPerCase; ++i) {
-    if (!rows[i].plain) return std::nullopt;
+    if (!rows[i].plain || rows[i].delimited != rows[0].delimited) return std::nullopt;
     spacings[i] = rows[i].spacing;
     signs += spacings[i].count;
   }

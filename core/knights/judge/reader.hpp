@@ -30,18 +30,20 @@ class JudgeReader {
     Cases,
   };
 
-  // Nearly every row has only 0, 1, * and spaces. A case of such rows needs no grammar.
+  // Nearly every row is plain: 0, 1 and *, with spaces or delimiters. Such a case needs no grammar.
   struct CaseRow {
     Row row;
     Spacing spacing;
     bool plain = true;
-    unsigned white = 0;  // bit i is set if the i-th sign is a 0
+    bool delimited = false;  // the spacing is in cells, not characters
+    unsigned white = 0;      // bit i is set if the i-th sign is a 0
     unsigned black = 0;
 
     explicit CaseRow(const Line& line);
   };
 
   [[nodiscard]] std::size_t pendingRows() const { return rows_.size() - usedRows_; }
+  std::optional<Setup> takeCleanCase();
   void take(const Line& line);
   bool takeRows(const Line& line);
   void open(const Line& line);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <climits>
+
 #include <utility>
 
 #include "knights/notation/phrases.hpp"

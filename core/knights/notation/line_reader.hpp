@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <climits>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -30,6 +32,19 @@ class LineReader {
 
   // The next line, valid until the next call. Nothing means: feed more, unless ended() or error().
   std::optional<Line> next();
+
+  // For a reader that knows its lines' form: the bytes that wait, if they start a line of UTF-8,
+  // and
+  // a way to pass over whole lines of them.
+  [[nodiscard]] std::string_view unread() const {
+    const bool atLine =
+        encoding_ == Encoding::Utf8 && (text_.empty() || lineTaken_) && !afterReturn_ && !error_;
+    return atLine ? std::string_view(bytes_).substr(read_) : "";
+  }
+  void skip(std::size_t bytes, int lines) {
+    read_ += bytes;
+    number_ = std::min(number_, INT_MAX - 1 - lines) + lines;
+  }
 
   [[nodiscard]] bool ended() const { return ended_; }
   [[nodiscard]] const std::optional<Message>& error() const { return error_; }

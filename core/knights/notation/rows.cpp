@@ -241,7 +241,7 @@ std::string signsOf(std::string_view text) {
 
 Row::Kind Row::kind() const {
   if (text == "\n") return Kind::End;
-  if (framed || ranked) return Kind::Cells;
+  if (framed || ranked || (hasAnyOf(text, "*01") && hasOnly(text, "01* ,"))) return Kind::Cells;
   const std::string_view inside = trimmed(text, " \t\"");
   const bool fence = inside.starts_with("```") || inside.starts_with("~~~");
   if (fence && !hasAnyOf(text, "01/")) return Kind::Syntax;

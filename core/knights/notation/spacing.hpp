@@ -21,13 +21,18 @@ struct Spacing {
   std::uint64_t pattern = 0;  // bit i is set if a sign stands i places after the first
 
   Spacing() = default;
-  explicit Spacing(std::string_view cells) : length(static_cast<int>(cells.size())) {
-    for (int at = 0; at < length; ++at) {
-      if (cells[at] == ' ') continue;
-      if (count++ == 0) indent = at;
-      if (at - indent < 64) pattern |= std::uint64_t{1} << (at - indent);
-      extent = at + 1;
+  explicit Spacing(std::string_view cells) {
+    for (const char c : cells) {
+      if (c != ' ') addSign();
+      ++length;
     }
+  }
+
+  // Notes a sign at `length`.
+  void addSign() {
+    if (count++ == 0) indent = length;
+    if (length - indent < 64) pattern |= std::uint64_t{1} << (length - indent);
+    extent = length + 1;
   }
 
   // How far the second sign is from the first.
