@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "knights/notation/plain_reader.hpp"
 #include "knights/notation/position_reader.hpp"
 #include "knights/notation/writer.hpp"
 #include "support.hpp"
@@ -167,6 +168,10 @@ Lines requireReadsAs(const std::string& text, const Setup& setup) {
   Warnings warnings;
   const Expected<Setup> read = readPosition(text, warnings);
   REQUIRE((read ? shown(*read) : read.error().text()) == shown(setup));
+  if (const std::optional<Setup> plain = readPlainPosition(text)) {
+    REQUIRE(shown(*plain) == shown(setup));
+    REQUIRE(warnings.empty());
+  }
   Lines codes;
   for (const Message& warning : warnings) codes.emplace_back(warning.code());
   return codes;
@@ -227,6 +232,22 @@ TEST_CASE("notation: a blank cell is an empty square in every form that shows it
       requireReadsAs(text, setup);
       requireStreamReadsAs(text, setup);
     }
+  }
+}
+
+TEST_CASE("notation: the commonest forms need no grammar") {
+  for (const char* text :
+       {"10110/01*11/10111/01001/00000", "10110/01 11/10111/01001/00000",
+        " 10110 / 01.11 / 10111 / 01001 / 00000", "nNnnN/Nn1nn/nNnnn/NnNNn/NNNNN w - - 0 1",
+        "\n  10110\n  01 11\n  10111\n  01001\n  00000\n ",
+        "1,0,1,1,0\r\n0,1,,1,1\r\n1,0,1,1,1\r\n0,1,0,0,1\r\n0,0,0,0,0\r\n"}) {
+    CAPTURE(text);
+    REQUIRE(shown(readPlainPosition(text).value()) == sample);
+  }
+  for (const char* text :
+       {"1xxx/***0/10*x/**xx", "nxxx/3N/nN1x/2xx", "1 x x x\n. . . 0\n1 0 . x\n. . x x\n"}) {
+    CAPTURE(text);
+    REQUIRE(shown(readPlainPosition(text).value()) == "1xxx/***0/10*x/**xx");
   }
 }
 

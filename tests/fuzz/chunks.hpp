@@ -20,8 +20,8 @@ inline std::string checked(const Setup& setup) {
   std::string text = writePosition(setup.board, setup.position);
   Warnings warnings;
   const Expected<Setup> again = readPosition(text, warnings);
-  require(again && again->board == setup.board && again->position == setup.position &&
-          warnings.empty());
+  require(again && again->board == setup.board && again->position == setup.position);
+  for (const Message& warning : warnings) require(warning.code() == "hole-for-empty");
   return text;
 }
 

@@ -2,6 +2,7 @@
 
 #include "chunks.hpp"
 #include "knights/notation/move_reader.hpp"
+#include "knights/notation/plain_reader.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace knights;
@@ -9,12 +10,27 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   fuzz::readBothWays(PositionReader(PositionReader::Holds::Many), bytes);
 
   Warnings warnings;
-  if (const Expected<Setup> setup = readPosition(bytes, warnings)) {
+  const Expected<Setup> setup = readPosition(bytes, warnings);
+  if (const std::optional<Setup> plain = readPlainPosition(bytes)) {
+    fuzz::require(setup && warnings.empty() && setup->board == plain->board &&
+                  setup->position == plain->position && setup->line == plain->line);
+  }
+  if (const std::optional<Setup> sketch = sketchPosition(bytes)) fuzz::checked(*sketch);
+  if (setup) {
     const Expected<Puzzle> puzzle = makePuzzle(*setup, std::nullopt);
     fuzz::require(!puzzle || puzzle->goal.black.size() == puzzle->start.black.size());
   }
   if (const auto moves = readMoves(bytes, standard::board, standard::goal)) {
     for (const Move move : *moves) fuzz::require(standard::board.jumpsFrom(move.from).has(move.to));
+  }
+  if (const auto arrows = readArrows(bytes, standard::board)) {
+    for (const Move arrow : *arrows)
+      fuzz::require(standard::board.squares.has(arrow.from) &&
+                    standard::board.squares.has(arrow.to));
+  }
+  if (const auto labels = readLabels(bytes, standard::board)) {
+    for (const Label& label : *labels)
+      fuzz::require(standard::board.squares.has(label.square) && !label.text.empty());
   }
   return 0;
 }

@@ -1,8 +1,6 @@
 #include "knights/judge/reader.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <utility>
 
 #include "knights/board/puzzle.hpp"
@@ -21,41 +19,13 @@ std::string_view digitsOf(std::string_view text) {
   return text.find_first_not_of("0123456789") == std::string_view::npos ? text : "";
 }
 
-// Puts a zero in at `column`.
-unsigned withGapAt(int column, unsigned bits) { return bits + (bits >> column << column); }
-
 }  // namespace
-
-JudgeReader::CaseRow::CaseRow(const Line& line) : row{{line.number, 1}, std::string(line.text)} {
-  Spacing fields;
-  for (const char c : line.text) {
-    if (c == '0' || c == '1' || c == '*' || c == '.') {
-      const unsigned bit = 1U << std::min(spacing.count, maxSide);
-      white |= c == '0' ? bit : 0;
-      black |= c == '1' ? bit : 0;
-      fields.addSign();
-      spacing.addSign();
-      ++spacing.length;
-    } else if (c == ' ') {
-      ++spacing.length;
-    } else if (c == ',' || c == '\t' || c == ';' || c == '|') {
-      ++fields.length;
-      spacing.length += c == '\t' ? 1 : 0;
-    } else if (c != '"') {
-      plain = false;
-    }
-  }
-  plain = plain && spacing.count <= standard::side;
-  delimited = fields.count > 1 && std::popcount(fields.pattern) == fields.count;
-  ++fields.length;
-  if (delimited) spacing = fields;
-}
 
 std::optional<Setup> JudgeReader::next(Warnings& warnings) {
   while (!ended_ && !error_) {
     if (std::optional<Setup> setup = takeCleanCase()) return setup;
     if (stage_ == Stage::Cases && found_ == announced_ && pendingRows() > 0) {
-      warnings.push_back(Message({rows_[usedRows_].row.place.line}, phrase::extraText, {found_}));
+      warnings.push_back(Message({rows_[usedRows_].place.line}, phrase::extraText, {found_}));
       ended_ = true;
     } else if (stage_ == Stage::Cases && pendingRows() >= rowsPerCase) {
       const Expected<Setup> setup = caseAt(usedRows_, warnings);
@@ -103,10 +73,7 @@ std::optional<Setup> JudgeReader::takeCleanCase() {
 }
 
 void JudgeReader::take(const Line& line) {
-  if (usedRows_ > 0) {
-    rows_.erase(rows_.begin(),
-                rows_.begin() + static_cast<std::ptrdiff_t>(std::exchange(usedRows_, 0)));
-  }
+  if (usedRows_ > 0) dropRows(std::exchange(usedRows_, 0));
   if (!takeRows(line)) return;
   if (stage_ == Stage::Opening) {
     open(line);
@@ -117,9 +84,11 @@ void JudgeReader::take(const Line& line) {
 
 // Returns whether the line had any. Every row of a case has knights, so dashes are always a rule.
 bool JudgeReader::takeRows(const Line& line) {
-  const CaseRow& whole = rows_.emplace_back(line);
-  if (whole.plain && whole.spacing.count > 0) return true;
-  rows_.pop_back();
+  if (const PlainRow plain(line.text); plain.plain && (plain.white | plain.black) != 0) {
+    rows_.push_back({{line.number, 1}, std::string(line.text)});
+    plainRows_.push_back(plain);
+    return true;
+  }
   if (line.text.empty()) return false;
 
   const std::size_t before = rows_.size();
@@ -130,7 +99,9 @@ bool JudgeReader::takeRows(const Line& line) {
     const Row::Kind kind = row.kind();
     const bool number = kind == Row::Kind::Files && isDigit(signs[0]);
     if (kind != Row::Kind::Cells && kind != Row::Kind::Words && !number) continue;
-    if (!hasOnly(signs, "-=")) rows_.emplace_back(Line{line.number, row.text}).row = row;
+    if (hasOnly(signs, "-=")) continue;
+    rows_.push_back(row);
+    plainRows_.emplace_back(row.text);
   }
   return rows_.size() > before;
 }
@@ -138,8 +109,8 @@ bool JudgeReader::takeRows(const Line& line) {
 void JudgeReader::open(const Line& line) {
   const std::string_view digits = digitsOf(line.text);
   if (digits.empty()) {
-    const bool title = rows_[0].row.kind() == Row::Kind::Words || hasOnly(line.text, "# ");
-    if (title && ++titles_ <= mostTitleLines) return rows_.clear();
+    const bool title = rows_[0].kind() == Row::Kind::Words || hasOnly(line.text, "# ");
+    if (title && ++titles_ <= mostTitleLines) return dropRows(rows_.size());
     stage_ = Stage::Cases;
     return;
   }
@@ -152,7 +123,7 @@ void JudgeReader::open(const Line& line) {
 
   const bool couldBeRow = (digits.size() == rowsPerCase || digits.size() == rowsPerCase - 1) &&
                           digits.find_first_not_of("01") == std::string_view::npos;
-  if (!couldBeRow) rows_.clear();
+  if (!couldBeRow) dropRows(rows_.size());
   if (!couldBeRow || digits[0] != '0') announced_ = count;
   stage_ = couldBeRow && announced_ ? Stage::InDoubt : Stage::Cases;
 }
@@ -183,7 +154,13 @@ std::size_t JudgeReader::validCasesFrom(std::size_t row) const {
 }
 
 Expected<Setup> JudgeReader::caseAt(std::size_t row, Warnings& warnings) const {
-  if (const std::optional<Setup> setup = plainCaseAt(row, warnings)) return *setup;
+  if (const auto plain = readPlainCase(std::span(plainRows_).subspan(row).first<rowsPerCase>())) {
+    const SoleGap& gap = plain->gap;
+    if (gap.doubt != nullptr) {
+      warnings.push_back(Message({rows_[row + gap.row].place.line}, *gap.doubt, {gap.row + 1}));
+    }
+    return Setup{standard::board, plain->position, rows_[row].place.line};
+  }
   const BoardReading reading = readBoard(rowsAt(row, rowsPerCase), standard::side);
   if (reading.error) return *reading.error;
   if (!standard::fits(reading.setup.board, reading.setup.position)) {
@@ -193,39 +170,15 @@ Expected<Setup> JudgeReader::caseAt(std::size_t row, Warnings& warnings) const {
   return reading.setup;
 }
 
-// What readBoard() gives for five plain rows that are a right case. Nothing for any others.
-std::optional<Setup> JudgeReader::plainCaseAt(std::size_t row, Warnings& warnings) const {
-  const CaseRow* rows = &rows_[row];
-  std::array<Spacing, rowsPerCase> spacings;
-  int signs = 0;
-  for (std::size_t i = 0; i < rowsPerCase; ++i) {
-    if (!rows[i].plain || rows[i].delimited != rows[0].delimited) return std::nullopt;
-    spacings[i] = rows[i].spacing;
-    signs += spacings[i].count;
-  }
-  const bool marked = signs == standard::side * standard::side;
-  const std::optional<SoleGap> gap = marked ? SoleGap{rowsPerCase} : findSoleGap(spacings);
-  if (!gap) return std::nullopt;
-
-  std::uint64_t white = 0;
-  std::uint64_t black = 0;
-  for (std::size_t i = 0; i < rowsPerCase; ++i) {
-    const int column = i == gap->row ? gap->column : standard::side;
-    white |= std::uint64_t{withGapAt(column, rows[i].white)} << i * maxSide;
-    black |= std::uint64_t{withGapAt(column, rows[i].black)} << i * maxSide;
-  }
-  const Setup setup{standard::board, {SquareSet(white), SquareSet(black)}, rows[0].row.place.line};
-  if (!standard::fits(setup.board, setup.position)) return std::nullopt;
-  if (gap->doubt != nullptr) {
-    warnings.push_back(Message({rows[gap->row].row.place.line}, *gap->doubt, {gap->row + 1}));
-  }
-  return setup;
+Rows JudgeReader::rowsAt(std::size_t row, std::size_t count) const {
+  const auto first = rows_.begin() + static_cast<std::ptrdiff_t>(row);
+  return {first, first + static_cast<std::ptrdiff_t>(count)};
 }
 
-Rows JudgeReader::rowsAt(std::size_t row, std::size_t count) const {
-  Rows rows;
-  for (std::size_t i = row; i < row + count; ++i) rows.push_back(rows_[i].row);
-  return rows;
+// From the front.
+void JudgeReader::dropRows(std::size_t count) {
+  rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
+  plainRows_.erase(plainRows_.begin(), plainRows_.begin() + static_cast<std::ptrdiff_t>(count));
 }
 
 void JudgeReader::endInput() {

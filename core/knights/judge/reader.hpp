@@ -4,8 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "knights/notation/board_reader.hpp"
-#include "knights/notation/spacing.hpp"
+#include "knights/notation/plain_reader.hpp"
 
 namespace knights {
 
@@ -30,18 +29,6 @@ class JudgeReader {
     Cases,
   };
 
-  // Nearly every row is plain: 0, 1 and *, with spaces or delimiters. Such a case needs no grammar.
-  struct CaseRow {
-    Row row;
-    Spacing spacing;
-    bool plain = true;
-    bool delimited = false;  // the spacing is in cells, not characters
-    unsigned white = 0;      // bit i is set if the i-th sign is a 0
-    unsigned black = 0;
-
-    explicit CaseRow(const Line& line);
-  };
-
   [[nodiscard]] std::size_t pendingRows() const { return rows_.size() - usedRows_; }
   std::optional<Setup> takeCleanCase();
   void take(const Line& line);
@@ -50,13 +37,14 @@ class JudgeReader {
   void settleDoubt();
   [[nodiscard]] std::size_t validCasesFrom(std::size_t row) const;
   [[nodiscard]] Expected<Setup> caseAt(std::size_t row, Warnings& warnings) const;
-  [[nodiscard]] std::optional<Setup> plainCaseAt(std::size_t row, Warnings& warnings) const;
+  void dropRows(std::size_t count);
   [[nodiscard]] Rows rowsAt(std::size_t row, std::size_t count) const;
   void endInput();
 
   LineReader lines_;
   Stage stage_ = Stage::Opening;
-  std::vector<CaseRow> rows_;
+  Rows rows_;
+  std::vector<PlainRow> plainRows_;  // one for each of rows_
   std::size_t usedRows_ = 0;
   std::optional<std::uint64_t> announced_;
   std::uint64_t found_ = 0;
