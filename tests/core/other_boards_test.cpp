@@ -58,7 +58,8 @@ void checkSolvable(const Puzzle& puzzle, const std::map<std::string, Truth>& tru
     requireSolved(puzzle, solve(puzzle, {Algorithm::Ida, Heuristic::Misplaced}, warmCache()),
                   distance);
   }
-  Beam beam(puzzle, {.maxNodes = 10'000'000}, distance);
+  Beam beam(puzzle, {});
+  beam.resume({.maxNodes = 10'000'000}, distance);
   beam.runToEnd();
   requireSolved(puzzle, beam.result(), distance);
 
@@ -156,14 +157,12 @@ TEST_CASE("a board with no knights is solved already") {
 }
 
 TEST_CASE("out of reach, the result is some solution and a lower bound") {
-  for (const char* start :
-       {"11111/11111/*****/00000/00000",
-        "11111111/11111111/********/********/********/********/00000000/00000000",
-        "0000000/1000000/1100000/111*000/1111100/1111110/1111111"}) {
+  for (const char* start : {"110110/111000/110101/10000*/*10100/010011",
+                            "0000000/1000000/1100000/111*000/1111100/1111110/1111111"}) {
     const Puzzle puzzle = puzzleOf(start);
-    const Result result = solve(puzzle, {.budget = {.maxNodes = 4'000'000}}, warmCache());
+    const Result result = solve(puzzle, {.budget = {.maxNodes = 2'000'000}}, warmCache());
     REQUIRE(result.status == Status::Undecided);
-    REQUIRE(result.nodes == 4'000'000);
+    REQUIRE(result.nodes == 2'000'000);
     REQUIRE(result.moves);
     replay(puzzle, *result.moves);
     REQUIRE(result.lowerBound >= MatchingBound(puzzle).at(puzzle.start).moves);

@@ -59,6 +59,7 @@ class ChunkedVector {
     return true;
   }
 
+  Item pop() { return (*this)[--size_]; }
   void clear() { size_ = 0; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::uint64_t bytes() const {

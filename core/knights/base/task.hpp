@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <utility>
 
 namespace knights {
 
@@ -19,6 +20,18 @@ class Work {
     if (left_ <= 0) return false;
     left_ -= cost;
     return true;
+  }
+  [[nodiscard]] constexpr bool spent() const { return left_ <= 0; }
+
+  // Lets `task` go on for at most `units` of this work. Returns whether it has ended.
+  template <class Task>
+  bool lend(Task& task, std::uint64_t units) {
+    const std::int64_t lent =
+        std::cmp_less(units, left_) ? static_cast<std::int64_t>(units) : left_;
+    Work loan(lent);
+    const bool ended = task.advance(loan);
+    left_ -= lent - loan.left_;
+    return ended;
   }
 
  private:

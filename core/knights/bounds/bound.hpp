@@ -21,7 +21,7 @@ concept LowerBound = requires(const Bound bound, const typename Bound::Estimate 
   { bound.cost() } -> std::convertible_to<std::int64_t>;
 };
 
-// A heuristic that is chosen at run time, such as the user's own.
+// A heuristic from outside the solver, such as the user's own. Searches take it as an AnyBound.
 class Estimator {
  public:
   // `position` is one that a search of `puzzle` has reached.
@@ -33,30 +33,6 @@ class Estimator {
 
  protected:
   ~Estimator() = default;
-};
-
-// Lets a search use an Estimator.
-class EstimatorBound {
- public:
-  struct Estimate {
-    int moves;
-  };
-
-  EstimatorBound(Estimator& estimator, const Puzzle& puzzle)
-      : estimator_(&estimator), puzzle_(puzzle) {}
-
-  [[nodiscard]] Estimate at(const Position& position) const {
-    return {estimator_->estimate(puzzle_, position)};
-  }
-  [[nodiscard]] Estimate after(const Estimate& /*before*/, const Position& position,
-                               Move move) const {
-    return at(position.after(move));
-  }
-  [[nodiscard]] int cost() const { return estimator_->cost(); }
-
- private:
-  Estimator* estimator_;
-  Puzzle puzzle_;
 };
 
 }  // namespace knights

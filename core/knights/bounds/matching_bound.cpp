@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "knights/base/random.hpp"
+
 namespace knights {
 
 MatchingBound::MatchingBound(const Puzzle& puzzle) : goal_(puzzle.goal) {
@@ -35,6 +37,16 @@ MatchingBound::Estimate MatchingBound::after(const Estimate& before, const Posit
     place(estimate, move.to, homes, SquareSet::of(home));
   }
   return estimate;
+}
+
+// A knight that is at home may as well stay there.
+int MatchingBound::jumpsBetween(SquareSet knights, SquareSet homes) const {
+  Estimate estimate{};
+  SquareSet vacant = homes - knights;
+  for (const Square knight : knights - homes) {
+    vacant = vacant - SquareSet::of(place(estimate, knight, homes - knights, vacant));
+  }
+  return estimate.moves;
 }
 
 // Adds `knight` to the matching, and returns the vacant square that is now held. The knight takes
@@ -73,6 +85,18 @@ Square MatchingBound::place(Estimate& estimate, Square knight, SquareSet homes,
     estimate.holder[home] = previous[home] == none ? knight : estimate.holder[previous[home]];
   }
   return last;
+}
+
+int MatchingCache::at(const Position& position) {
+  return jumpsBetween(position.white, goal_.white, 0) +
+         jumpsBetween(position.black, goal_.black, slotsPerColour);
+}
+
+int MatchingCache::jumpsBetween(SquareSet knights, SquareSet homes, std::size_t firstSlot) {
+  if (!slots_) return bound_.jumpsBetween(knights, homes);
+  Slot& slot = slots_[firstSlot + scramble(knights.bits()) % slotsPerColour];
+  if (slot.knights != knights) slot = {knights, bound_.jumpsBetween(knights, homes)};
+  return slot.jumps;
 }
 
 }  // namespace knights

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "knights/base/buffer.hpp"
 #include "knights/board/knight_distances.hpp"
 #include "knights/board/puzzle.hpp"
 
@@ -27,6 +28,8 @@ class MatchingBound {
 
   [[nodiscard]] Estimate at(const Position& position) const;
   [[nodiscard]] Estimate after(const Estimate& before, const Position& position, Move move) const;
+  // The matching of one colour alone.
+  [[nodiscard]] int jumpsBetween(SquareSet knights, SquareSet homes) const;
 
   [[nodiscard]] int cost() const { return costFor(goal_); }
   static int costFor(const Position& goal) { return 2 + goal.knights().size() / 3; }
@@ -37,6 +40,29 @@ class MatchingBound {
 
   Position goal_;
   std::array<KnightDistances, gridSize> fromHome_;
+};
+
+// The same bound for a search that leaps from one position to another, and so has no matching to
+// update. A colour's knights stand the same way in many positions, so recent matchings are kept.
+class MatchingCache {
+ public:
+  explicit MatchingCache(const Puzzle& puzzle) : bound_(puzzle), goal_(puzzle.goal) {}
+
+  int at(const Position& position);
+
+ private:
+  struct Slot {
+    SquareSet knights;
+    int jumps;
+  };
+
+  static constexpr std::size_t slotsPerColour = 1 << 15;
+
+  int jumpsBetween(SquareSet knights, SquareSet homes, std::size_t firstSlot);
+
+  MatchingBound bound_;
+  Position goal_;
+  Buffer<Slot> slots_{2 * slotsPerColour};
 };
 
 }  // namespace knights

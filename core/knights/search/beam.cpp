@@ -15,10 +15,8 @@ constexpr int patience = 40;
 
 }  // namespace
 
-Beam::Beam(const Puzzle& puzzle, const Limits& limits, int lowerBound)
-    : Search(puzzle, limits), rules_(puzzle), bound_(puzzle), longestWanted_(limits.maxMoves) {
-  if (!ended()) proveAtLeast(lowerBound);
-}
+Beam::Beam(const Puzzle& puzzle, const Limits& limits)
+    : Search(puzzle, limits), rules_(puzzle), bound_(puzzle), longestWanted_(limits.maxMoves) {}
 
 bool Beam::advance(Work& work) {
   while (!ended() && work.spend(step_ == Step::Select ? 1 : bound_.cost())) {

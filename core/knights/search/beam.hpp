@@ -12,10 +12,10 @@ namespace knights {
 // Beam search, for boards where a shortest solution is out of reach: breadth-first search that
 // keeps only the most promising few of each layer. It finds some solution fast and proves nothing.
 // It starts over with twice the width until its budget ends, or a solution is as short as
-// `lowerBound`, which another search has proved.
+// the lower bound that resume() brings from other searches.
 class Beam final : public Search {
  public:
-  Beam(const Puzzle& puzzle, const Limits& limits, int lowerBound);
+  Beam(const Puzzle& puzzle, const Limits& limits);
 
   bool advance(Work& work) override;
 

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "knights/bounds/bound.hpp"
 #include "knights/rules/rules.hpp"
 #include "knights/search/search.hpp"
+#include "knights/search/transpositions.hpp"
 
 namespace knights {
 
@@ -27,7 +29,12 @@ class IdaStar final : public Search {
         heuristic_(heuristic),
         observer_(observer),
         startH_(heuristic.at(puzzle.start)),
-        nextThreshold_(startH_.moves) {}
+        nextThreshold_(startH_.moves) {
+    if (!ended()) proveAtLeast(nextThreshold_);
+  }
+
+  // Only where the complete table serves.
+  void useTranspositions() { transpositions_.emplace(); }
 
   bool advance(Work& work) override {
     while (!ended() && work.spend(heuristic_.cost())) {
@@ -75,8 +82,8 @@ class IdaStar final : public Search {
       if (!countNode()) return;
 
       const Estimate h = heuristic_.after(node.h, node.position, move);
-      const int f = g + h.moves;
       const Position child = node.position.after(move);
+      const int f = remembered(child, g, g + h.moves);
       observer_.generated(move, child, g, h.moves, f > threshold_ ? Fate::Cut : Fate::Kept);
       if (f <= threshold_) {
         push(child, h, move);
@@ -90,6 +97,13 @@ class IdaStar final : public Search {
     path_.pop_back();
   }
 
+  // A position that has failed with as many moves left needs more: two, for the parity.
+  int remembered(const Position& position, int g, int f) {
+    const bool failed =
+        f <= threshold_ && transpositions_ && transpositions_->repeats(position, threshold_ - g);
+    return failed ? threshold_ + 2 : f;
+  }
+
   void push(const Position& position, const Estimate& h, Move arrival) {
     path_.emplace_back(position, h, arrival, movesIn(rules_, puzzle().board, position));
   }
@@ -100,13 +114,16 @@ class IdaStar final : public Search {
     return moves;
   }
 
-  [[nodiscard]] std::uint64_t memory() const override { return path_.capacity() * sizeof(Node); }
+  [[nodiscard]] std::uint64_t memory() const override {
+    return path_.capacity() * sizeof(Node) + (transpositions_ ? transpositions_->memory() : 0);
+  }
 
   [[no_unique_address]] R rules_;
   Heuristic heuristic_;
   [[no_unique_address]] Observer observer_;
   Estimate startH_;
   std::vector<Node> path_;
+  std::optional<Transpositions> transpositions_;
   int threshold_ = 0;
   int nextThreshold_;
 };

@@ -1,6 +1,7 @@
 #include "knights/search/search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace knights {
 
@@ -13,35 +14,41 @@ bool Search::endOnNodes() {
   return false;
 }
 
+void Search::resume(const Limits& limits, int lowerBound) {
+  limits_ = limits;
+  if (std::exchange(resumable_, false)) {
+    ended_ = false;
+    result_.reason.reset();
+    checkMemory();
+  }
+  if (!ended_) proveAtLeast(lowerBound);
+}
+
 bool Search::checkMemory(bool allocated) {
   if (!allocated) {
     end(Status::Undecided, Message(phrase::outOfMemory));
-  } else if (memory() > limits_.maxMemory) {
+  } else if (!ended_ && memory() > limits_.maxMemory) {
     end(Status::Undecided, limits_.memoryRanOut());
+    resumable_ = true;
   }
-  return !ended_;
+  return allocated;
 }
 
 bool Search::proveAtLeast(int moves) {
   result_.lowerBound = std::max(result_.lowerBound, moves);
-  if (moves > limits_.maxMoves) {
-    result_.status = Status::BeyondLimit;
-    ended_ = true;
-  }
-  return !ended_;
+  if (moves > limits_.maxMoves) end(Status::BeyondLimit, std::nullopt);
+  return moves <= limits_.maxMoves;
 }
 
 void Search::endSolved(std::vector<Move> moves) {
   if (!proveAtLeast(static_cast<int>(moves.size()))) return;
-  result_.status = Status::Solved;
   result_.moves = std::move(moves);
-  ended_ = true;
+  end(Status::Solved, std::nullopt);
 }
 
 void Search::endFound(std::vector<Move> moves) {
-  result_.status = Status::Found;
   result_.moves = std::move(moves);
-  ended_ = true;
+  end(Status::Found, std::nullopt);
 }
 
 void Search::endExhausted(Direction direction, std::size_t count) {
@@ -50,10 +57,11 @@ void Search::endExhausted(Direction direction, std::size_t count) {
       Message(forward ? phrase::startExhausted : phrase::goalExhausted, {count}));
 }
 
-void Search::end(Status status, Message reason) {
+void Search::end(Status status, std::optional<Message> reason) {
   result_.status = status;
   result_.reason = std::move(reason);
   ended_ = true;
+  resumable_ = false;
 }
 
 std::vector<Move> reversed(const std::vector<Move>& moves) {

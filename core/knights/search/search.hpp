@@ -55,7 +55,10 @@ class Search : public PausableTask {
     return {.nodes = result_.nodes, .lowerBound = result_.lowerBound, .memory = memory()};
   }
   [[nodiscard]] const Result& result() const { return result_; }
-  Result takeResult() { return std::move(result_); }
+
+  // Goes on under other limits, knowing that no solution is shorter than `lowerBound`. A search
+  // that stopped at its limit on memory continues from there, if the new limit allows.
+  void resume(const Limits& limits, int lowerBound);
 
  protected:
   // A puzzle whose start is its goal is solved at once.
@@ -66,9 +69,11 @@ class Search : public PausableTask {
   [[nodiscard]] virtual std::uint64_t memory() const = 0;
 
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+  [[nodiscard]] const Limits& limits() const { return limits_; }
   [[nodiscard]] bool ended() const { return ended_; }
 
-  // Each of these three returns false, having ended the search, when a limit is passed.
+  // Each of these three ends the search when a limit is passed, and returns false if the step in
+  // hand cannot be finished. Past the limit on memory it can be, so that resume() loses nothing.
   bool countNode() {
     if (result_.nodes == limits_.maxNodes) return endOnNodes();
     ++result_.nodes;
@@ -82,7 +87,7 @@ class Search : public PausableTask {
   void endFound(std::vector<Move> moves);
   // Unsolvable, since all `count` positions that one end can reach have been visited.
   void endExhausted(Direction direction, std::size_t count);
-  void end(Status status, Message reason);
+  void end(Status status, std::optional<Message> reason);
 
  private:
   bool endOnNodes();
@@ -91,22 +96,31 @@ class Search : public PausableTask {
   Limits limits_;
   Result result_;
   bool ended_ = false;
+  bool resumable_ = false;
 };
 
 class Queue;
 
 // What a search did with a position that it generated.
-enum class Fate : std::uint8_t { Kept, Cut, Duplicate };
+enum class Fate : std::uint8_t {
+  Kept,
+  Cut,        // f is over the threshold, or over the limit on moves
+  Duplicate,  // it has been reached before, by a way that is no longer
+  Improved,   // it is on the open list, and this way is shorter
+  Reopened,   // it was on the closed list, and this way is shorter
+};
 
 // Searches tell an observer what they do. This one does nothing, and compiles to nothing.
 struct NoObserver {
   // IDA* starts again from the root with this threshold.
   static void iteration(int /*threshold*/) {}
-  // IDA* has tried every move from the end of its path, and steps back.
+  // A depth-first search has tried every move from the end of its path, and steps back.
   static void retreated() {}
   // A breadth-first search begins a layer. Its queues last as long as it does.
   static void layer(const Queue& /*growing*/) {}
   static void layer(const Queue& /*growing*/, const Queue& /*waiting*/) {}
+  // A best-first search has moved `position` from its open list to its closed list.
+  static void expanded(const Position& /*position*/, int /*g*/, int /*h*/) {}
   // `move` led to `position`, `g` moves from where the search began. `h` is 0 without a bound.
   static void generated(Move /*move*/, const Position& /*position*/, int /*g*/, int /*h*/,
                         Fate /*fate*/) {}

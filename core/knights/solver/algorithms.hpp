@@ -3,13 +3,14 @@
 #include <array>
 #include <memory>
 
-#include "knights/bounds/matching_bound.hpp"
-#include "knights/bounds/misplaced_bound.hpp"
-#include "knights/bounds/pattern_bound.hpp"
+#include "knights/bounds/any_bound.hpp"
+#include "knights/flow/flow_search.hpp"
 #include "knights/rules/any_rules.hpp"
 #include "knights/search/beam.hpp"
+#include "knights/search/best_first.hpp"
 #include "knights/search/bidirectional.hpp"
 #include "knights/search/breadth_first.hpp"
+#include "knights/search/depth_first.hpp"
 #include "knights/search/ida_star.hpp"
 #include "knights/search/table_walk.hpp"
 #include "knights/solver/plan.hpp"
@@ -27,22 +28,49 @@ Made uninformed(const SearchSetup& setup, Observer observer, Extra... extra) {
   });
 }
 
-// Makes a search that is a template over the rules, the heuristic and the observer.
-template <template <class, class, class> class Kind, class Observer>
-Made informed(const SearchSetup& setup, Observer observer) {
+inline AnyBound boundOf(const SearchSetup& setup) {
+  AnyBound bound(setup.puzzle);
+  if (setup.estimator != nullptr) {
+    bound.use(*setup.estimator);
+  } else if (setup.attempt.heuristic == Heuristic::Pattern) {
+    bound.usePatterns(*setup.tables);
+  } else if (setup.attempt.heuristic == Heuristic::Matching) {
+    bound.useMatching();
+  }
+  return bound;
+}
+
+// A node of IDA* is so cheap that under the free rules it pays to compile it for each heuristic.
+template <class Observer>
+Made ida(const SearchSetup& setup, Observer observer) {
   const Puzzle& puzzle = setup.puzzle;
   const auto make = [&]<class R, class H>(const R& /*rules*/, const H& heuristic) -> Made {
-    return std::make_unique<Kind<R, H, Observer>>(puzzle, setup.limits, heuristic, observer);
+    auto search =
+        std::make_unique<IdaStar<R, H, Observer>>(puzzle, setup.limits, heuristic, observer);
+    if (setup.attempt.transpositions) search->useTranspositions();
+    return search;
   };
-  if (setup.estimator) return make(AnyRules(puzzle), EstimatorBound(*setup.estimator, puzzle));
-  return withRules(puzzle, [&](const auto& rules) {
-    switch (setup.attempt.heuristic) {
-      case Heuristic::Pattern: return make(rules, PatternBound(*setup.tables));
-      case Heuristic::Misplaced: return make(rules, MisplacedBound(puzzle));
-      case Heuristic::Matching: break;
-    }
-    return make(rules, MatchingBound(puzzle));
-  });
+  if (setup.estimator || !playedFreely(puzzle)) return make(AnyRules(puzzle), boundOf(setup));
+  const FreeRules rules(puzzle);
+  switch (setup.attempt.heuristic) {
+    case Heuristic::Pattern: return make(rules, PatternBound(*setup.tables));
+    case Heuristic::Misplaced: return make(rules, MisplacedBound(puzzle));
+    case Heuristic::Matching: break;
+  }
+  return make(rules, MatchingBound(puzzle));
+}
+
+template <class Observer>
+Made bestFirst(const SearchSetup& setup, Observer observer) {
+  const bool greedy = setup.attempt.algorithm == Algorithm::Greedy;
+  return std::make_unique<BestFirst<AnyRules, AnyBound, Observer>>(
+      setup.puzzle, setup.limits, boundOf(setup), observer,
+      greedy ? Priority::Greedy : Priority::AStar);
+}
+
+template <class Observer>
+Made depthFirst(const SearchSetup& setup, Observer observer) {
+  return std::make_unique<DepthFirst<AnyRules, Observer>>(setup.puzzle, setup.limits, observer);
 }
 
 // Where the complete table does not serve, the nearest thing is to search from the goal.
@@ -52,9 +80,10 @@ Made fromGoal(const SearchSetup& setup, Observer observer) {
   return std::make_unique<TableWalk>(setup.puzzle, setup.limits, setup.tables->table());
 }
 
-template <class Observer>
-Made beam(const SearchSetup& setup, Observer /*observer*/) {
-  return std::make_unique<Beam>(setup.puzzle, setup.limits, setup.lowerBound);
+// For the searches that only `auto` runs, which cannot be watched.
+template <class Kind, class Observer>
+Made unwatched(const SearchSetup& setup, Observer /*observer*/) {
+  return std::make_unique<Kind>(setup.puzzle, setup.limits);
 }
 
 template <class Observer>
@@ -67,11 +96,15 @@ struct Row {
 template <class Observer>
 inline constexpr auto table = std::to_array<Row<Observer>>({
     {{"auto", true, 0}, nullptr},  // a Plan chooses among the others
-    {{"ida", true, 0}, informed<IdaStar>},
+    {{"ida", true, 0}, ida},
     {{"bfs", false, VisitedSet::cost}, uninformed<BreadthFirst>},
     {{"bidirectional", false, VisitedSet::cost}, uninformed<Bidirectional>},
     {{"table", false, VisitedSet::cost}, fromGoal},
-    {{"beam", true, 0}, beam},
+    {{"astar", true, VisitedSet::cost}, bestFirst},
+    {{"greedy", true, VisitedSet::cost}, bestFirst},
+    {{"dfs", false, VisitedSet::cost}, depthFirst},
+    {{"beam", true, 0}, unwatched<Beam>},
+    {{"flow", false, FlowSearch::cost}, unwatched<FlowSearch>},
 });
 
 template <class Observer>

@@ -11,7 +11,18 @@
 namespace knights {
 
 // Each has a row in algorithms.hpp. Only `auto` runs Beam and any that follow it.
-enum class Algorithm : std::uint8_t { Auto, Ida, Bfs, Bidirectional, Table, Beam };
+enum class Algorithm : std::uint8_t {
+  Auto,
+  Ida,
+  Bfs,
+  Bidirectional,
+  Table,
+  AStar,
+  Greedy,
+  Dfs,
+  Beam,
+  Flow
+};
 
 enum class Heuristic : std::uint8_t { Pattern, Misplaced, Matching };
 

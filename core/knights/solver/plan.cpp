@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "knights/bounds/matching_bound.hpp"
-#include "knights/search/visited_set.hpp"
 #include "knights/solver/phrases.hpp"
 
 namespace knights {
@@ -20,33 +19,28 @@ struct Rung {
 
 constexpr std::array<Rung, 4> ladder{{
     {{Algorithm::Ida, Heuristic::Misplaced}, 0},
-    {{Algorithm::Ida, Heuristic::Pattern, Tier::SmallPatterns}, 30'000},
-    {{Algorithm::Ida, Heuristic::Pattern, Tier::LargePatterns}, 800'000},
+    {{Algorithm::Ida, Heuristic::Pattern, Tier::SmallPatterns, true}, 30'000},
+    {{Algorithm::Ida, Heuristic::Pattern, Tier::LargePatterns, true}, 800'000},
     {{.algorithm = Algorithm::Table, .tier = Tier::Complete}, 3'000'000},
 }};
-
-// The ways to place a puzzle's knights, reachable or not.
-double arrangements(const Puzzle& puzzle) {
-  double ways = 1;
-  int free = puzzle.board.squares.size();
-  for (const int knights : {puzzle.goal.white.size(), puzzle.goal.black.size()}) {
-    for (int placed = 1; placed <= knights; ++placed) ways = ways * free-- / placed;
-  }
-  return ways;
-}
 
 }  // namespace
 
 Plan::Plan(const Puzzle& puzzle, const SolveOptions& options, GoalTables* tables)
-    : limits_(options.budget.limits(VisitedSet::cost)) {
+    : limits_({.maxMoves = options.maxMoves, .maxMemory = options.budget.maxMemory}) {
   if (options.algorithm != Algorithm::Auto || options.heuristic || options.estimator != nullptr) {
     planChosen(puzzle, options, tables);
   } else if (completeTableServes(puzzle)) {
     planWithTables(*tables);
   } else {
-    planWithoutTables(puzzle, options.budget);
+    planWithoutTables(puzzle);
   }
-  limits_.maxMoves = options.maxMoves;
+  setBudget(options.budget);
+}
+
+void Plan::setBudget(const Budget& budget) {
+  limits_.maxNodes = budget.limits(nodeCost_).maxNodes;
+  limits_.maxMemory = budget.maxMemory;
 }
 
 // The one search that the options name.
@@ -66,7 +60,7 @@ void Plan::planChosen(const Puzzle& puzzle, const SolveOptions& options, GoalTab
   }
   if (attempt.algorithm == Algorithm::Table && completeTableServes(puzzle))
     attempt.tier = Tier::Complete;
-  limits_ = options.budget.limits(cost);
+  nodeCost_ = cost;
   add(attempt);
 }
 
@@ -86,30 +80,25 @@ void Plan::planWithTables(GoalTables& tables) {
   }
 }
 
-void Plan::planWithoutTables(const Puzzle& puzzle, const Budget& budget) {
+// No one search is best on every board, and it is hard to tell in advance which will be.
+void Plan::planWithoutTables(const Puzzle& puzzle) {
   constexpr double small = 100'000;  // so few that searching them all is quick
   constexpr double vast = 1e12;      // so many that two frontiers would never meet
-  const double positions = arrangements(puzzle);
+  const double positions = puzzle.arrangements();
   if (positions <= small) return add({Algorithm::Bidirectional});
 
-  if (!factsOf(puzzle).oneJump) {  // so the matching is no bound
-    const std::uint64_t total = limits_.maxNodes;
-    add({Algorithm::Ida,
-         Heuristic::Misplaced,
-         {},
-         std::min<std::uint64_t>(total / 8 + 1, 500'000)});
-    if (positions < vast) add({.algorithm = Algorithm::Bidirectional, .allowance = total / 2});
-    return add({Algorithm::Ida, Heuristic::Misplaced});
-  }
+  const bool oneJump = factsOf(puzzle).oneJump;
+  const Heuristic heuristic = oneJump ? Heuristic::Matching : Heuristic::Misplaced;
+  nodeCost_ = 7;
 
-  limits_ = budget.limits(MatchingBound::costFor(puzzle.goal));
-  const std::uint64_t total = limits_.maxNodes;
-  // With room to move, the matching is often exact and IDA* or a narrow beam ends at once.
-  add({.algorithm = Algorithm::Ida, .allowance = std::min<std::uint64_t>(total / 8 + 1, 50'000)});
-  add({.algorithm = Algorithm::Beam, .allowance = std::min<std::uint64_t>(total / 8, 200'000)});
-  if (positions < vast) add({.algorithm = Algorithm::Bidirectional, .allowance = total / 2});
-  add({.algorithm = Algorithm::Beam, .allowance = positions < vast ? total / 8 : total / 2});
-  add({Algorithm::Ida});
+  // With room to move, the heuristic is often exact, and IDA* ends at once. Links show the
+  // solutions that it finds, so this opening must stay as it is.
+  add({.algorithm = Algorithm::Ida, .heuristic = heuristic, .allowance = 50'000});
+  if (playedFreely(puzzle)) add({.algorithm = Algorithm::Flow, .share = 4});
+  if (oneJump) add({.algorithm = Algorithm::Beam, .share = 1});
+  add({.algorithm = Algorithm::AStar, .heuristic = heuristic, .share = 2});
+  if (positions < vast) add({.algorithm = Algorithm::Bidirectional, .share = 2});
+  add({Algorithm::Ida, heuristic});  // should all of those run out of memory
 }
 
 std::vector<Heuristic> heuristicsFor(const Puzzle& puzzle) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "knights/search/visited_set.hpp"
 #include "knights/solver/options.hpp"
 #include "knights/tables/table_cache.hpp"
 
@@ -15,7 +16,11 @@ struct Attempt {
   Algorithm algorithm = Algorithm::Ida;
   Heuristic heuristic = Heuristic::Matching;  // if the algorithm takes one
   std::optional<Tier> tier = std::nullopt;    // the tables that it needs
-  std::uint64_t allowance = UINT64_MAX;       // in nodes
+  bool transpositions = false;                // for IDA*
+  // With a share, it takes turns with the others that have one, and its turns are that many times
+  // as long. With none, it runs alone, for at most `allowance` nodes.
+  int share = 0;
+  std::uint64_t allowance = UINT64_MAX;
 };
 
 // All that it takes to make an attempt's search.
@@ -25,7 +30,6 @@ struct SearchSetup {
   Limits limits;
   const TableSet* tables;  // of the attempt's tier, and ready
   Estimator* estimator;    // if set, it replaces the attempt's heuristic
-  int lowerBound;          // what the attempts before it have proved
 };
 
 // Makes searches that have no observer. The search view overrides it to make ones that do.
@@ -38,6 +42,8 @@ class SearchMaker {
 // The searches to try on a puzzle, in order, until one decides it.
 class Plan {
  public:
+  static constexpr std::size_t maxSize = 6;
+
   // `tables` is null where tables do not serve the puzzle.
   Plan(const Puzzle& puzzle, const SolveOptions& options, GoalTables* tables);
 
@@ -45,15 +51,17 @@ class Plan {
   const Attempt& operator[](std::size_t index) const { return attempts_[index]; }
   // For all the attempts together.
   [[nodiscard]] const Limits& limits() const { return limits_; }
+  void setBudget(const Budget& budget);
 
  private:
   void add(const Attempt& attempt) { attempts_[size_++] = attempt; }
   void planChosen(const Puzzle& puzzle, const SolveOptions& options, GoalTables* tables);
   void planWithTables(GoalTables& tables);
-  void planWithoutTables(const Puzzle& puzzle, const Budget& budget);
+  void planWithoutTables(const Puzzle& puzzle);
 
-  std::array<Attempt, 5> attempts_;
+  std::array<Attempt, maxSize> attempts_;
   std::size_t size_ = 0;
+  int nodeCost_ = VisitedSet::cost;  // in units of Work, over all the attempts
   Limits limits_;
 };
 

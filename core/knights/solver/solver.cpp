@@ -1,6 +1,7 @@
 #include "knights/solver/solver.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "knights/board/knight_distances.hpp"
 #include "knights/bounds/misplaced_bound.hpp"
@@ -59,12 +60,150 @@ Solver::Solver(const Puzzle& puzzle, const SolveOptions& options, TableCache& ca
 
 bool Solver::advance(Work& work) {
   while (!ended_) {
-    if (!search_ && !beginAttempt(work)) return false;
-    if (!search_) continue;
-    if (!search_->advance(work)) return false;
-    endAttempt(search_->takeResult());
+    if (!(turnLeft_ == 0 ? beginTurn(work) : playTurn(work))) return false;
   }
   return !shortener_ || shortenRuns(work);
+}
+
+void Solver::raise(const Budget& budget) {
+  if (result_.status != Status::Undecided) return;
+  const bool moreMemory = budget.maxMemory > limits().maxMemory;
+  plan_.setBudget(budget);
+  if (result_.nodes >= limits().maxNodes) return;
+  ended_ = false;
+  if (turnLeft_ > 0) searches_[current_]->resume(searchLimits(), result_.lowerBound);
+  // Those that were dropped to make room start again.
+  for (std::size_t i = 0; moreMemory && i < plan_.size(); ++i) {
+    if (plan_[i].share == 0 || !dropped_[i]) continue;
+    dropped_[i] = false;
+    current_ = i;
+    turnLeft_ = 0;
+  }
+}
+
+// Returns false if `work` was spent on the attempt's tables.
+bool Solver::beginTurn(Work& work) {
+  if (TableSet* const tables = neededTables()) {
+    const bool fits = tables->peakMemory() <= limits().maxMemory;
+    if (fits && !tables->advance(work)) return false;
+    if (!fits || !tables->ready()) {
+      result_.reason = fits ? Message(phrase::outOfMemory) : limits().memoryRanOut();
+      drop(current_);
+      return true;
+    }
+  }
+  std::unique_ptr<Search>& search = searches_[current_];
+  if (!search) {
+    const SearchSetup setup{puzzle_, attempt(), searchLimits(), neededTables(), estimator_};
+    search = maker_ != nullptr ? maker_->make(setup) : SearchMaker().make(setup);
+  }
+  search->resume(searchLimits(), result_.lowerBound);
+  turnLeft_ = attempt().share > 0 ? attempt().share * turnLength_ : attempt().allowance;
+  return true;
+}
+
+// Returns false if `work` was spent. A node costs a unit of work or more, so a search that is lent
+// no more units than it has nodes left pauses on the very node, and can go on from there.
+bool Solver::playTurn(Work& work) {
+  Search& search = *searches_[current_];
+  const std::uint64_t before = search.result().nodes;
+  const bool over = work.lend(search, std::min(turnLeft_, limits().maxNodes - result_.nodes));
+  const std::uint64_t nodes = search.result().nodes - before;
+  result_.nodes += nodes;
+  turnLeft_ -= nodes;
+  if (paysForTables_) tables_->spend(nodes);
+
+  const bool nodesLeft = result_.nodes < limits().maxNodes;
+  if (!over && turnLeft_ > 0 && nodesLeft) return !work.spent();
+
+  learnFrom(search.result());
+  if (result_.status != Status::Undecided) {
+    finish();
+    return true;
+  }
+  if (over) {
+    makeRoom();
+  } else if (turnLeft_ == 0) {
+    attempt().share > 0 ? nextTurn() : drop(current_);
+  }
+  if (!nodesLeft) {
+    result_.reason = limits().nodesRanOut();
+    ended_ = true;
+  }
+  return true;
+}
+
+// The next attempt that has a share, or else the first that is left. With each round the turns
+// double, so that no search waits long for another that is a bad choice for this puzzle. They stop
+// at about a tenth of a second, because the searches hear of each other's results between turns.
+void Solver::nextTurn() {
+  constexpr std::uint64_t longestTurn = 1 << 18;
+  turnLeft_ = 0;
+  do {
+    ++current_;
+  } while (current_ < plan_.size() && dropped_[current_]);
+  if (current_ < plan_.size() && attempt().share > 0) return;
+  current_ = 0;
+  while (dropped_[current_]) ++current_;
+  turnLength_ = std::min(2 * turnLength_, longestTurn);
+}
+
+void Solver::learnFrom(const Result& found) {
+  result_.status = found.status;
+  result_.reason = found.reason;
+  if (found.moves) result_.moves = found.moves;
+  if (!proves()) {  // then keep only what holds even if the estimate was too high
+    if (found.status == Status::Solved) result_.status = Status::Found;
+    if (found.status == Status::BeyondLimit && result_.lowerBound <= limits().maxMoves) {
+      result_.status = Status::Undecided;
+      result_.reason = Message(phrase::limitUnproved, {limits().maxMoves});
+    }
+    return;
+  }
+
+  // The beam proves nothing, so its solutions go by the name of the search that gave the bound.
+  const bool decided = found.status != Status::Undecided && attempt().algorithm != Algorithm::Beam;
+  if (decided || found.lowerBound > result_.lowerBound) result_.algorithm = attempt().algorithm;
+  result_.lowerBound = std::max(result_.lowerBound, found.lowerBound);
+  if (result_.status != Status::Found && result_.moves &&
+      std::cmp_greater_equal(result_.lowerBound, result_.moves->size())) {
+    result_.status = Status::Solved;
+    result_.reason.reset();
+  }
+}
+
+// The current search cannot go on. If it is short of memory, the one that holds most is dropped.
+void Solver::makeRoom() {
+  std::size_t largest = current_;
+  if (searchMemory() > limits().maxMemory) {
+    for (std::size_t i = 0; i < plan_.size(); ++i) {
+      if (memoryOf(i) > memoryOf(largest)) largest = i;
+    }
+  }
+  drop(largest);
+}
+
+// The last attempt is kept, for raise() to go on with.
+void Solver::drop(std::size_t attempt) {
+  turnLeft_ = 0;
+  ended_ = dropped_.count() + 1 == plan_.size();
+  if (ended_) return;
+  dropped_[attempt] = true;
+  searches_[attempt].reset();
+  if (attempt == current_) nextTurn();
+}
+
+void Solver::finish() {
+  ended_ = true;
+  const bool shorten = result_.status == Status::Solved && wantsFewJumps_;
+  for (std::size_t i = 0; i < plan_.size(); ++i) {
+    if (i != current_ || shorten) searches_[i].reset();
+  }
+  if (!shorten) return;
+  constexpr std::uint64_t allowance = 2'000'000;
+  Limits share = limits();
+  share.maxNodes = std::min(allowance, share.maxNodes - result_.nodes);
+  shortener_ = std::make_unique<FewestJumps>(puzzle_, share, *result_.moves);
 }
 
 // If this search runs out of budget, the solution stays as it is.
@@ -80,83 +219,32 @@ TableSet* Solver::neededTables() const {
   return attempt().tier ? &(*tables_)[*attempt().tier] : nullptr;
 }
 
-// Returns false if `work` was spent on the attempt's tables.
-bool Solver::beginAttempt(Work& work) {
-  if (TableSet* const tables = neededTables()) {
-    const bool fits = tables->peakMemory() <= limits().maxMemory;
-    if (fits && !tables->advance(work)) return false;
-    if (!fits || !tables->ready()) {
-      Result failed;
-      failed.reason = fits ? Message(phrase::outOfMemory) : limits().memoryRanOut();
-      endAttempt(std::move(failed));
-      return true;
-    }
-  }
-  search_ = makeSearch();
-  return true;
+std::uint64_t Solver::memoryOf(std::size_t attempt) const {
+  return searches_[attempt] ? searches_[attempt]->progress().memory : 0;
 }
 
-std::unique_ptr<Search> Solver::makeSearch() const {
-  Limits share = limits();
-  share.maxNodes = std::min(attempt().allowance, share.maxNodes - result_.nodes);
+std::uint64_t Solver::searchMemory() const {
+  std::uint64_t bytes = 0;
+  for (std::size_t i = 0; i < plan_.size(); ++i) bytes += memoryOf(i);
+  return bytes;
+}
+
+// For the current search. Its nodes have no limit, because playTurn counts them.
+Limits Solver::searchLimits() const {
+  const std::uint64_t others = searchMemory() - memoryOf(current_);
   // To find nothing shorter than the best solution so far is to prove it a shortest one.
-  if (result_.moves) share.maxMoves = static_cast<int>(result_.moves->size()) - 1;
-
-  const SearchSetup setup{puzzle_,        attempt(),  share,
-                          neededTables(), estimator_, result_.lowerBound};
-  return maker_ != nullptr ? maker_->make(setup) : SearchMaker().make(setup);
-}
-
-// Leaves of a result only what holds even if the search's estimate was too high.
-void Solver::keepWhatIsProved(Result& found) const {
-  found.lowerBound = result_.lowerBound;
-  if (found.status == Status::Solved) found.status = Status::Found;
-  if (found.status == Status::BeyondLimit && found.lowerBound <= limits().maxMoves) {
-    found.status = Status::Undecided;
-    found.reason = Message(phrase::limitUnproved, {limits().maxMoves});
-  }
-}
-
-void Solver::endAttempt(Result found) {
-  if (!proves()) keepWhatIsProved(found);
-  if (paysForTables_) tables_->spend(found.nodes);
-
-  result_.status = found.status;
-  // What proves a solution of the beam is the bound that IDA* reached.
-  result_.algorithm = attempt().algorithm == Algorithm::Beam ? Algorithm::Ida : attempt().algorithm;
-  result_.nodes += found.nodes;
-  result_.lowerBound = std::max(result_.lowerBound, found.lowerBound);
-  result_.reason = std::move(found.reason);
-  if (found.moves) result_.moves = std::move(found.moves);
-
-  if (result_.status != Status::Found && result_.moves &&
-      result_.lowerBound >= static_cast<int>(result_.moves->size())) {
-    result_.status = Status::Solved;
-    result_.reason.reset();
-  }
-  const bool nodesLeft = result_.nodes < limits().maxNodes;
-  if (result_.status == Status::Undecided && !nodesLeft) result_.reason = limits().nodesRanOut();
-  ended_ = result_.status != Status::Undecided || !nodesLeft || attempted_ + 1 == plan_.size();
-  if (result_.status == Status::Solved && wantsFewJumps_) {
-    constexpr std::uint64_t allowance = 2'000'000;
-    Limits share = limits();
-    share.maxNodes = std::min(allowance, share.maxNodes - result_.nodes);
-    search_.reset();
-    shortener_ = std::make_unique<FewestJumps>(puzzle_, share, *result_.moves);
-  }
-  if (ended_) return;
-  search_.reset();
-  ++attempted_;
+  return {
+      .maxMoves = result_.moves ? static_cast<int>(result_.moves->size()) - 1 : limits().maxMoves,
+      .maxMemory = limits().maxMemory - std::min(others, limits().maxMemory)};
 }
 
 Progress Solver::progress() const {
   const TableSet* const tables = neededTables();
   Progress now = tables != nullptr ? tables->progress() : Progress{};
-  if (search_ || ended_) {
-    const Progress search = search_ ? search_->progress() : Progress{};
-    now = {.nodes = result_.nodes + (ended_ ? 0 : search.nodes),
-           .lowerBound = proves() ? search.lowerBound : 0,
-           .memory = now.memory + search.memory};
+  if (search() != nullptr || ended_ || tables == nullptr) {
+    now = {.nodes = result_.nodes,
+           .lowerBound = search() != nullptr && proves() ? search()->result().lowerBound : 0,
+           .memory = now.memory + searchMemory()};
   }
   now.lowerBound = std::max(now.lowerBound, result_.lowerBound);
   return now;

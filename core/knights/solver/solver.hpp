@@ -1,13 +1,15 @@
 #pragma once
 
+#include <array>
+#include <bitset>
 #include <memory>
 
 #include "knights/solver/plan.hpp"
 
 namespace knights {
 
-// Solves one puzzle: runs the searches of its plan in turn, builds the tables that they need, and
-// keeps the best solution and the best lower bound from all of them.
+// Solves one puzzle: gives the searches of its plan their turns, builds the tables that they need,
+// and keeps the best solution and the best lower bound from all of them.
 class Solver final : public PausableTask {
  public:
   // `options` must have passed checkOptions. A `maker` must outlive the solver.
@@ -17,22 +19,34 @@ class Solver final : public PausableTask {
   bool advance(Work& work) override;
   [[nodiscard]] Progress progress() const override;
 
+  // Sets a larger budget, of which the nodes so far are a part. If the solver had ended undecided,
+  // advance() then goes on from where it stopped.
+  void raise(const Budget& budget);
+
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+  // Before the end, it holds the best solution so far.
   [[nodiscard]] const Result& result() const { return result_; }
   [[nodiscard]] const Limits& limits() const { return plan_.limits(); }
   // The search under way, or the one that ended the plan. It may be null.
-  [[nodiscard]] const Search* search() const { return search_.get(); }
+  [[nodiscard]] const Search* search() const { return searches_[current_].get(); }
   // False if the estimate may be too high.
   [[nodiscard]] bool proves() const { return estimator_ == nullptr || estimator_->admissible(); }
 
  private:
-  [[nodiscard]] const Attempt& attempt() const { return plan_[attempted_]; }
+  [[nodiscard]] const Attempt& attempt() const { return plan_[current_]; }
   [[nodiscard]] TableSet* neededTables() const;
-  bool beginAttempt(Work& work);
-  [[nodiscard]] std::unique_ptr<Search> makeSearch() const;
+  [[nodiscard]] std::uint64_t memoryOf(std::size_t attempt) const;
+  [[nodiscard]] std::uint64_t searchMemory() const;
+  [[nodiscard]] Limits searchLimits() const;
+
+  bool beginTurn(Work& work);
+  bool playTurn(Work& work);
+  void nextTurn();
+  void learnFrom(const Result& found);
+  void makeRoom();
+  void drop(std::size_t attempt);
+  void finish();
   bool shortenRuns(Work& work);
-  void keepWhatIsProved(Result& found) const;
-  void endAttempt(Result found);
 
   Puzzle puzzle_;
   const SearchMaker* maker_;
@@ -41,8 +55,13 @@ class Solver final : public PausableTask {
   std::shared_ptr<GoalTables> tables_;  // null where tables do not serve
   Plan plan_;
   bool paysForTables_;
-  std::size_t attempted_ = 0;
-  std::unique_ptr<Search> search_;
+
+  std::array<std::unique_ptr<Search>, Plan::maxSize> searches_;  // by attempt
+  std::bitset<Plan::maxSize> dropped_;
+  std::size_t current_ = 0;
+  std::uint64_t turnLength_ = 1 << 12;  // in nodes, for a share of 1
+  std::uint64_t turnLeft_ = 0;
+
   std::unique_ptr<Search> shortener_;  // after a solution in runs has been proved
   Result result_;
   bool ended_ = false;

@@ -1,0 +1,155 @@
+#include <algorithm>
+
+#include "knights/bounds/matching_bound.hpp"
+#include "knights/flow/flow_search.hpp"
+#include "knights/notation/writer.hpp"
+#include "knights/search/sweep.hpp"
+#include "support.hpp"
+
+namespace knights::test {
+namespace {
+
+// With only two empty squares, this is beyond any budget that a test gives.
+const std::string crowded = "110110/111000/110101/10000*/*10100/010011";
+
+Board boardWithHoles(Random& random, int rows, int columns) {
+  Board board{rows, columns, {}};
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      if (random.below(10) > 0) board.squares.add(squareAt(row, column));
+    }
+  }
+  return board;
+}
+
+void requireSame(const Result& a, const Result& b) {
+  REQUIRE(a.status == b.status);
+  REQUIRE(a.moves == b.moves);
+  REQUIRE(a.lowerBound == b.lowerBound);
+  REQUIRE(a.nodes == b.nodes);
+}
+
+}  // namespace
+
+TEST_CASE("the flow search agrees with an exhaustive search, on seeded small boards") {
+  Random random(13);
+  int solved = 0;
+  int overTheMatching = 0;
+  for (int round = 0; round < 60; ++round) {
+    const Board board =
+        round % 2 == 0 ? boardWithHoles(random, 4, 4) : boardWithHoles(random, 3, 5);
+    const int knights = board.squares.size() - 1 - static_cast<int>(random.below(8));
+    const int white = std::min(3, knights / 2);
+    const Position goal = randomPosition(random, board, white, knights - white);
+    Sweep sweep({board, goal, goal}, {.maxNodes = 200'000});
+    sweep.runToEnd();
+
+    for (int distance = 1; distance < std::min(sweep.depth(), 25); ++distance) {
+      const Position start = sweep.at(distance, random.below(sweep.sizeOf(distance)));
+      const Puzzle puzzle{board, start, goal};
+      CAPTURE(writePosition(board, start), writePosition(board, goal));
+      const int matching = MatchingBound(puzzle).at(start).moves;
+      REQUIRE(MatchingCache(puzzle).at(start) == matching);
+      REQUIRE(Flow(board, start.white, goal.white).length() +
+                  Flow(board, start.black, goal.black).length() ==
+              matching);
+
+      FlowSearch search(puzzle, {.maxNodes = 30'000});
+      search.runToEnd();
+      REQUIRE(search.result().lowerBound <= distance);
+      if (search.result().status == Status::Undecided) continue;
+      requireSolved(puzzle, search.result(), distance);
+      ++solved;
+      overTheMatching += distance > matching ? 1 : 0;
+    }
+  }
+  REQUIRE(solved > 500);
+  REQUIRE(overTheMatching > 100);
+}
+
+TEST_CASE("auto keeps within the known bounds on the boards of reach.tsv, and proves most") {
+  int proved = 0;
+  for (const auto& row : fixtureRows("reach.tsv")) {
+    CAPTURE(row[0]);
+    const Puzzle puzzle = puzzleOf(row[0], row[1]);
+    const Result result = solve(puzzle, {.budget = {.maxNodes = 300'000}}, warmCache());
+    proved += result.status == Status::Undecided ? 0 : 1;
+    REQUIRE((result.status == Status::Unsolvable) == (row[2] == "unsolvable"));
+    if (result.status == Status::Unsolvable) continue;
+    REQUIRE(result.lowerBound <= std::stoi(row[3]));
+    if (!result.moves) continue;
+    replay(puzzle, *result.moves);
+    REQUIRE(result.moves->size() >= std::stoul(row[2]));
+  }
+  REQUIRE(proved >= 55);
+}
+
+TEST_CASE("two ranks a side on a chessboard need 96 moves") {
+  const Puzzle puzzle =
+      puzzleOf("11111111/11111111/********/********/********/********/00000000/00000000");
+  requireSolved(puzzle, solve(puzzle, {.budget = {.maxNodes = 200'000}}, warmCache()), 96);
+}
+
+TEST_CASE("the solutions that released links show are kept, move for move") {
+  const auto rows = fixtureRows("reach_released_moves.tsv");
+  REQUIRE(rows.size() > 20);
+  for (const auto& row : rows) {
+    const Puzzle puzzle = puzzleOf(row[0], row[1]);
+    TableCache cache;  // a cold one, so that the searches below the complete table run
+    const Result result = solve(puzzle, {}, cache);
+    std::string moves;
+    for (const Move move : result.moves.value()) moves += writeMove(puzzle.board, move) + " ";
+    REQUIRE(moves == row[2] + " ");
+  }
+}
+
+TEST_CASE("a raised budget of nodes goes on from where the search stopped") {
+  for (const Algorithm algorithm : {Algorithm::Auto, Algorithm::Ida, Algorithm::Bfs,
+                                    Algorithm::Bidirectional, Algorithm::AStar, Algorithm::Dfs}) {
+    const Puzzle puzzle = puzzleOf(crowded);
+    Solver solver(puzzle, {.algorithm = algorithm, .budget = {0}}, warmCache());
+    for (const std::uint64_t nodes : {1, 777, 50'000, 70'001, 200'000}) {
+      solver.runToEnd();
+      solver.raise({nodes});
+      runInSlices(solver, 1013);
+      REQUIRE(solver.result().nodes == nodes);
+    }
+    requireSame(solver.result(),
+                solve(puzzle, {.algorithm = algorithm, .budget = {200'000}}, warmCache()));
+  }
+}
+
+TEST_CASE("a raised budget of memory goes on from where the search stopped") {
+  const Puzzle puzzle = puzzleOf("1111/1111/****/0000/0000");
+  for (const Algorithm algorithm : {Algorithm::Bidirectional, Algorithm::AStar}) {
+    const Puzzle nearer = algorithm == Algorithm::AStar ? puzzle : puzzleOf(longSample);
+    Solver solver(nearer, {.algorithm = algorithm, .budget = {{}, 50'000}}, warmCache());
+    solver.runToEnd();
+    REQUIRE(solver.result().status == Status::Undecided);
+    solver.raise({});
+    solver.runToEnd();
+    requireSame(solver.result(), solve(nearer, {algorithm}, warmCache()));
+  }
+}
+
+TEST_CASE("auto keeps to its memory, and its solution and bound only improve as it goes") {
+  const Puzzle puzzle = puzzleOf(crowded);
+  Solver solver(puzzle, {.budget = {1'500'000, 4 * megabyte}}, warmCache());
+  std::size_t shortest = SIZE_MAX;
+  int bound = 0;
+  for (Work work(50'000); !solver.advance(work); work = Work(50'000)) {
+    const Progress now = solver.progress();
+    REQUIRE(now.memory <= 4 * megabyte);
+    REQUIRE(now.lowerBound >= bound);
+    bound = now.lowerBound;
+    if (const auto& moves = solver.result().moves) {
+      REQUIRE(moves->size() <= shortest);
+      shortest = moves->size();
+    }
+  }
+  REQUIRE(shortest < 100);
+  REQUIRE(bound >= 54);
+  REQUIRE(solver.result().nodes == 1'500'000);
+}
+
+}  // namespace knights::test
