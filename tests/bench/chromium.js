@@ -23,21 +23,29 @@ export async function startChromium() {
     return result;
   }
 
+  /** Times calls of the API, one after another, from its import, so loading and compiling count. */
+  const calls = (name, argumentLists) =>
+    inPage('/', (page) =>
+      page.evaluate(
+        async ([name, argumentLists]) => {
+          const start = performance.now();
+          const api = await import('/esm/index.js');
+          const values = [];
+          for (const args of argumentLists) values.push(await api[name](...args));
+          return { ms: performance.now() - start, values };
+        },
+        [name, argumentLists],
+      ),
+    );
+
   return {
     version: browser.version(),
 
-    /** Times one call of the API, from its import, so loading and compiling count. */
-    call: (name, ...args) =>
-      inPage('/', (page) =>
-        page.evaluate(
-          async ([name, args]) => {
-            const start = performance.now();
-            const value = await (await import('/esm/index.js'))[name](...args);
-            return { ms: performance.now() - start, value };
-          },
-          [name, args],
-        ),
-      ),
+    calls,
+    async call(name, ...args) {
+      const { ms, values } = await calls(name, [args]);
+      return { ms, value: values[0] };
+    },
 
     /** The main thread's tasks of over 50 ms, while the page solves and plays each address. */
     longTasks: (addresses) =>

@@ -6,13 +6,26 @@ import { NATIVE } from '../support/knights.js';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** One run of the native command, from the start of its process to the end. */
-export function native(args, input = '') {
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** One run of a program, from the start of its process to the end. */
+export function timed(program, args, input = '', statuses = [0]) {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(NATIVE, args, { input, maxBuffer: 1 << 30 });
+  const { status, stdout, stderr } = spawnSync(program, args, { input, maxBuffer: 1 << 30 });
   const ms = performance.now() - start;
-  if (status !== 0) throw new Error(`knights ${args.join(' ')}: ${status}\n${stdout}${stderr}`);
+  if (!statuses.includes(status)) {
+    throw new Error(`${program} ${args.join(' ')}: ${status}\n${stdout}${stderr}`);
+  }
   return { ms, output: String(stdout) };
+}
+
+export const native = (args, input) => timed(NATIVE, args, input);
+
+/** One native `solve`, which need not find a solution: its result, with the time. */
+export function solved(start, goal, ...flags) {
+  const args = ['solve', start, '--goal', goal, '--json', ...flags];
+  const { ms, output } = timed(NATIVE, args, '', [0, 1, 3]);
+  return { ms, ...JSON.parse(output) };
 }
 
 /** The run that took the median time. */
@@ -63,3 +76,6 @@ export function timing(label, ms, baselineMs) {
 export function requireSame(label, ours, theirs) {
   if (String(ours) !== String(theirs)) throw new Error(`${label}: the answers differ`);
 }
+
+export const megabytes = async (label, ...run) =>
+  figure(label, `${number(await peakMemory(...run)).padStart(8)} MB`);

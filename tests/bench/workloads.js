@@ -1,9 +1,11 @@
 /** Seeded positions, so that every run measures the same work. */
+import { createHash } from 'node:crypto';
 import { fixtureRows } from '../support/fixtures.js';
+import { GOAL } from '../support/puzzles.js';
 import { native } from './measure.js';
 
-const drawn = (moves, count) =>
-  native(['generate', `--moves=${moves}`, `--count=${count}`, '--seed=1'])
+export const drawn = (moves, count, goal = GOAL) =>
+  native(['generate', `--moves=${moves}`, `--count=${count}`, '--seed=1', '--goal', goal])
     .output.trim()
     .split('\n');
 
@@ -20,4 +22,47 @@ export const uniform = (count) =>
     return share > 0 ? drawn(moves, share) : [];
   });
 
-export const farthest = () => fixtureRows('farthest.tsv').map(([position]) => position);
+const SHAPES = [
+  [4, 5],
+  [5, 5],
+  [4, 6],
+  [5, 6],
+  [6, 6],
+  [3, 8],
+  [4, 7],
+  [7, 7],
+];
+
+/**
+ * Starts and goals like those of reach.tsv: knights on 30% to 90% of the squares, on one board in
+ * three a few holes, and as the goal the colours swapped or, one time in three, any arrangement.
+ */
+export function randomPuzzles(count, seed) {
+  let drawings = 0;
+  const below = (bound) =>
+    createHash('sha256').update(`${seed} ${drawings++}`).digest().readUInt32BE() % bound;
+  const shuffled = (items) =>
+    items
+      .map((item) => [below(2 ** 32), item])
+      .toSorted(([a], [b]) => a - b)
+      .map(([, item]) => item);
+
+  return Array.from({ length: count }, () => {
+    const [rows, columns] = SHAPES[below(SHAPES.length)];
+    const holes = below(3) === 0 ? 1 + below(4) : 0;
+    const each = Math.floor(((rows * columns - holes) * (30 + below(61))) / 200);
+    const pieces = ('0'.repeat(each) + '1'.repeat(each)).padEnd(rows * columns - holes, '*');
+    const start = shuffled([...pieces, ...'x'.repeat(holes)]);
+    const others = shuffled([...pieces]);
+    const goal =
+      below(3) === 0
+        ? start.map((square) => (square === 'x' ? square : others.pop()))
+        : start.map((square) => ({ 0: '1', 1: '0' })[square] ?? square);
+    return [start, goal].map((squares) =>
+      squares
+        .join('')
+        .match(RegExp(`.{${columns}}`, 'g'))
+        .join('/'),
+    );
+  });
+}
