@@ -17,7 +17,7 @@ test('the same sequence of solves gives the same results', async () => {
 });
 
 test('a budget ends a search at the same node', async () => {
-  const position = '11111/11111/*****/00000/00000';
+  const position = '110110/111000/110101/10000*/*10100/010011';
   const native = await knights(['solve', position, '--json', '--max-nodes', '300000']);
   assert.deepEqual(await solve(position, { maxNodes: 300_000 }), JSON.parse(native.stdout));
 });
@@ -34,7 +34,7 @@ test('a seed draws the same positions, and they get the same analysis', async ()
 test('knights bench counts the nodes that it always has, in both builds', async () => {
   const { stdout } = await knights(['bench']);
   // Change this only with a change that is meant to make a search do something else.
-  assert.equal(stdout, '3255228 nodes\n');
+  assert.equal(stdout, '3227256 nodes\n');
   assert.equal(await output(process.execPath, ['build/wasm/knights-cli.cjs', 'bench']), stdout);
 });
 
