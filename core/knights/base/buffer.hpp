@@ -77,7 +77,4 @@ class ChunkedVector {
   std::size_t size_ = 0;
 };
 
-template <class Item>
-using Pile = ChunkedVector<Item>;
-
 }  // namespace knights

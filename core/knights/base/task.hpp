@@ -24,8 +24,8 @@ class Work {
   [[nodiscard]] constexpr bool spent() const { return left_ <= 0; }
 
   // Lets `task` go on for at most `units` of this work. Returns whether it has ended.
-  template <class Task>
-  bool lend(Task& task, std::uint64_t units) {
+  template <class Pausable>
+  bool lend(Pausable& task, std::uint64_t units) {
     const std::int64_t lent =
         std::cmp_less(units, left_) ? static_cast<std::int64_t>(units) : left_;
     Work loan(lent);
@@ -66,7 +66,5 @@ class PausableTask {
     advance(work);
   }
 };
-
-using Task = PausableTask;
 
 }  // namespace knights

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "knights/base/buffer.hpp"
-#include "knights/tables/page.hpp"
+#include "knights/tables/block.hpp"
 
 namespace knights {
 

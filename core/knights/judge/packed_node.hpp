@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "knights/base/buffer.hpp"
-#include "knights/tables/page.hpp"
+#include "knights/tables/block.hpp"
 #include "knights/tables/pattern.hpp"
 
 namespace knights {

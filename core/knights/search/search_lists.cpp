@@ -28,14 +28,6 @@ OpenEntry SearchLists::closeFirst() {
   return first;
 }
 
-// The order of the open list. Of two nodes with the same priority, A* takes the one that seems
-// nearer to the goal, and greedy search the one nearer to the start. Then the newer one is first.
-bool SearchLists::before(const OpenEntry& a, const OpenEntry& b) const {
-  if (priority_ == Priority::AStar && a.g + a.h != b.g + b.h) return a.g + a.h < b.g + b.h;
-  if (a.h != b.h) return a.h < b.h;
-  return a.g != b.g ? a.g < b.g : a.number > b.number;
-}
-
 std::vector<Move> SearchLists::pathTo(std::uint32_t number) const {
   std::vector<Move> back;
   for (; number != 0; number = nodes_[number].parent) {
@@ -50,7 +42,7 @@ void SearchLists::push(const OpenEntry& entry) {
   std::size_t at = heap_.size();
   allocated_ = heap_.push(entry);
   if (!allocated_) return;
-  for (; at > 0 && before(entry, heap_[(at - 1) / 2]); at = (at - 1) / 2) {
+  for (; at > 0 && leavesBefore(priority_, entry, heap_[(at - 1) / 2]); at = (at - 1) / 2) {
     heap_[at] = heap_[(at - 1) / 2];
   }
   heap_[at] = entry;
@@ -61,8 +53,9 @@ OpenEntry SearchLists::pop() {
   const OpenEntry last = heap_.pop();
   std::size_t at = 0;
   for (std::size_t child = 1; child < heap_.size(); at = child, child = 2 * at + 1) {
-    if (child + 1 < heap_.size() && before(heap_[child + 1], heap_[child])) ++child;
-    if (!before(heap_[child], last)) break;
+    if (child + 1 < heap_.size() && leavesBefore(priority_, heap_[child + 1], heap_[child]))
+      ++child;
+    if (!leavesBefore(priority_, heap_[child], last)) break;
     heap_[at] = heap_[child];
   }
   heap_[at] = last;

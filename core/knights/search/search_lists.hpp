@@ -18,6 +18,14 @@ struct OpenEntry {
   int h;
 };
 
+// The order of the open list. Of two nodes with the same priority, A* takes the one that seems
+// nearer to the goal, and greedy search the one nearer to the start. Then the newer one is first.
+constexpr bool leavesBefore(Priority priority, const OpenEntry& a, const OpenEntry& b) {
+  if (priority == Priority::AStar && a.g + a.h != b.g + b.h) return a.g + a.h < b.g + b.h;
+  if (a.h != b.h) return a.h < b.h;
+  return a.g != b.g ? a.g < b.g : a.number > b.number;
+}
+
 // The open and closed lists of a best-first search. Every position that it has reached is a node,
 // numbered in the order they came, and is on one of the two.
 class SearchLists {
@@ -52,7 +60,6 @@ class SearchLists {
     std::uint32_t closed : 1;
   };
 
-  [[nodiscard]] bool before(const OpenEntry& a, const OpenEntry& b) const;
   void push(const OpenEntry& entry);
   OpenEntry pop();
 

@@ -7,7 +7,7 @@ DistanceTable::DistanceTable(const Pattern& pattern, const Position& goal)
       layout_(pattern, goal),
       goalKey_(pattern.keyOf(goal)),
       goalEmpty_(Pattern::emptySquare(goal)),
-      planes_(planesFor(layout_) * layout_.pagesInMemory()) {}
+      planes_(planesFor(layout_) * layout_.blocksInMemory()) {}
 
 int DistanceTable::distance(Key key, Square empty) const {
   const int residue = distanceModulo4(key, empty);

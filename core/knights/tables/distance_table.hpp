@@ -1,7 +1,7 @@
 #pragma once
 
 #include "knights/base/buffer.hpp"
-#include "knights/tables/page.hpp"
+#include "knights/tables/block.hpp"
 #include "knights/tables/pattern.hpp"
 #include "knights/tables/table_layout.hpp"
 
@@ -22,11 +22,11 @@ class DistanceTable {
   [[nodiscard]] const Pattern& pattern() const { return pattern_; }
   [[nodiscard]] const TableLayout& layout() const { return layout_; }
 
-  [[nodiscard]] const Page* marks() const { return &planes_[0]; }
+  [[nodiscard]] const Block* marks() const { return &planes_[0]; }
 
   // Plane p holds the bit of value 2 << p. The first plane is the marks.
   static unsigned planesFor(const TableLayout& layout) {
-    return layout.pagesPerSquare() <= 2 ? 5 : 1;
+    return layout.blocksPerSquare() <= 2 ? 5 : 1;
   }
   static constexpr bool markFor(int distance) { return (distance & 2) != 0; }
 
@@ -53,11 +53,11 @@ class DistanceTable {
  private:
   friend class TableBuilder;
 
-  [[nodiscard]] std::size_t addressIn(unsigned plane, Square empty, unsigned page) const {
-    return plane * layout_.pagesInMemory() + layout_.address(empty, page);
+  [[nodiscard]] std::size_t addressIn(unsigned plane, Square empty, unsigned block) const {
+    return plane * layout_.blocksInMemory() + layout_.address(empty, block);
   }
   [[nodiscard]] bool bitIn(unsigned plane, Key key, Square empty) const {
-    return planes_[addressIn(plane, empty, TableLayout::pageOf(key))].has(
+    return planes_[addressIn(plane, empty, TableLayout::blockOf(key))].has(
         TableLayout::indexOf(key));
   }
   void stepDownhill(Key& key, Square& empty, bool nearerMark) const;
@@ -66,7 +66,7 @@ class DistanceTable {
   TableLayout layout_;
   Key goalKey_;
   Square goalEmpty_;
-  Buffer<Page> planes_;
+  Buffer<Block> planes_;
 };
 
 }  // namespace knights

@@ -32,7 +32,7 @@ class Pattern {
   //   a       implied: not stored, since the number of black knights is known
   //   b to h  the lane. No two of a to h may be a knight's jump apart.
   //   i to p  the vector
-  //   q to x  the page
+  //   q to x  the block
   explicit constexpr Pattern(std::string_view picture) {
     std::size_t next = 0;
     for (const Square square : standard::board.squares) {

@@ -16,8 +16,8 @@ PatternLookups::PatternLookups(const std::array<const DistanceTable*, count>& ta
     marks_[i] = table.marks();
     allWhite_[i] = i < count / 2 ? 0 : TableLayout::indexOf(table.pattern().allBits());
     for (const Square square : standard::board.squares) {
-      const std::size_t firstPage = table.layout().address(seenBy(i, square), 0);
-      bitmapOf_[square][i] = static_cast<std::uint32_t>(firstPage) << Page::indexBits;
+      const std::size_t firstBlock = table.layout().address(seenBy(i, square), 0);
+      bitmapOf_[square][i] = static_cast<std::uint32_t>(firstBlock) << Block::indexBits;
       bitOf_[square][i] = TableLayout::indexOf(table.pattern().bit(seenBy(i, square)));
     }
   }

@@ -34,7 +34,7 @@ class PatternLookups {
     const std::uint32_t flips = Pattern::changesKey(position, move) ? ~0U : 0U;
     const Quad addresses = before.addresses ^ bitmapOf_[move.from] ^ bitmapOf_[move.to] ^
                            ((bitOf_[move.from] ^ bitOf_[move.to]) & flips);
-    const auto mark = [&](std::size_t i) { return Page::bitAt(marks_[i], addresses[i]) << 8 * i; };
+    const auto mark = [&](std::size_t i) { return Block::bitAt(marks_[i], addresses[i]) << 8 * i; };
     const std::uint32_t marks = (mark(0) | mark(1) | mark(2) | mark(3)) << 1;
     // Each distance fell by one if the mark agrees with that, and otherwise rose by one.
     const std::uint32_t nearer = before.distances - 0x01010101;
@@ -45,7 +45,7 @@ class PatternLookups {
   static constexpr int bias = 4;  // keeps a distance of 0 from borrowing, and leaves its mark
 
   std::array<const DistanceTable*, count> tables_;
-  std::array<const Page*, count> marks_{};
+  std::array<const Block*, count> marks_{};
   std::array<Quad, Pattern::squareLimit> bitmapOf_{};  // its first address, by the empty square
   std::array<Quad, Pattern::squareLimit> bitOf_{};     // the index bit for each square's colour
   Quad allWhite_{};                                    // the index where no knight is black

@@ -4,41 +4,41 @@
 #include <bit>
 #include <utility>
 
-#include "knights/tables/page_step.hpp"
+#include "knights/tables/block_step.hpp"
 
 namespace knights {
 namespace {
 
-constexpr std::int64_t workPerPage = 600;  // for every square of one colour
+constexpr std::int64_t workPerBlock = 600;  // for every square of one colour
 
 }  // namespace
 
 TableBuilder::TableBuilder(const Pattern& pattern, const Position& goal)
     : table_(pattern, goal),
-      reached_(table_.layout().pagesInMemory()),
+      reached_(table_.layout().blocksInMemory()),
       blackKnights_(goal.black.size()) {
   if (!allocated()) return;
   maskInvalidKeys();
-  const unsigned page = TableLayout::pageOf(table_.goalKey_);
-  reached_[table_.layout().address(table_.goalEmpty_, page)].add(
+  const unsigned block = TableLayout::blockOf(table_.goalKey_);
+  reached_[table_.layout().address(table_.goalEmpty_, block)].add(
       TableLayout::indexOf(table_.goalKey_));
-  grew_[table_.goalEmpty_][page] = true;
+  grew_[table_.goalEmpty_][block] = true;
 }
 
 TableBuilder::Memory TableBuilder::memoryFor(const Pattern& pattern, const Position& goal) {
   const TableLayout layout(pattern, goal);
-  const std::uint64_t plane = layout.pagesInMemory() * sizeof(Page);
+  const std::uint64_t plane = layout.blocksInMemory() * sizeof(Block);
   return {DistanceTable::planesFor(layout) * plane, plane};
 }
 
-// Pages that share memory see each other's bits, as keys with the wrong number of black knights.
+// Blocks that share memory see each other's bits, as keys with the wrong number of black knights.
 // Moves keep that number, so one mask at the end removes them.
 void TableBuilder::maskInvalidKeys() {
-  for (unsigned lane = 0; lane < 4U << Page::laneBits; ++lane) {
+  for (unsigned lane = 0; lane < 4U << Block::laneBits; ++lane) {
     for (const int implied : {0, 1}) {
       const auto above = static_cast<std::size_t>(blackKnights_ - implied - std::popcount(lane));
       if (above >= valid_.size()) continue;
-      valid_[above][lane >> Page::laneBits][lane >> 6 & 1] |= std::uint64_t{1} << (lane & 63);
+      valid_[above][lane >> Block::laneBits][lane >> 6 & 1] |= std::uint64_t{1} << (lane & 63);
     }
   }
 }
@@ -57,13 +57,13 @@ bool TableBuilder::advanceLayer(Work& work, Listener* listener) {
   const bool dark = darkSquares.has(table_.goalEmpty_) == (depth() % 2 == 0);
   const SquareSet targets = dark ? stored & darkSquares : stored - darkSquares;
 
-  // Pages outermost, so that a source is still in the cache when the next square wants it.
-  for (; nextPage_ < table_.layout().pagesPerSquare(); ++nextPage_) {
-    if (!work.spend(workPerPage)) return false;
-    for (const Square empty : targets) update(empty, nextPage_, listener);
+  // Blocks outermost, so that a source is still in the cache when the next square wants it.
+  for (; nextBlock_ < table_.layout().blocksPerSquare(); ++nextBlock_) {
+    if (!work.spend(workPerBlock)) return false;
+    for (const Square empty : targets) update(empty, nextBlock_, listener);
   }
 
-  nextPage_ = 0;
+  nextBlock_ = 0;
   done_ = !std::exchange(layerGrew_, false);
   if (done_) {
     reached_ = {};
@@ -73,71 +73,71 @@ bool TableBuilder::advanceLayer(Work& work, Listener* listener) {
   return true;
 }
 
-void TableBuilder::update(Square empty, unsigned page, Listener* listener) {
+void TableBuilder::update(Square empty, unsigned block, Listener* listener) {
   const TableLayout& layout = table_.layout();
-  Page found{};
+  Block found{};
   bool any = false;
   for (const Square source : standard::board.jumpsFrom(empty) & layout.stored()) {
-    any |= pullMove(found, empty, page, source);
+    any |= pullMove(found, empty, block, source);
   }
 
   if (layout.mirrored()) {
     // A move from the half that has no bitmaps is the mirror image of one from the half that has.
     const Square opposite = standard::opposite(empty);
     const SquareSet sources = layout.stored() - SquareSet::of(standard::centre);
-    const unsigned imagePage = mirrorBits(page, 8);
-    Page image{};
+    const unsigned imageBlock = mirrorBits(block, 8);
+    Block image{};
     bool anyImage = false;
     for (const Square source : standard::board.jumpsFrom(opposite) & sources) {
-      anyImage |= pullMove(image, opposite, imagePage, source);
+      anyImage |= pullMove(image, opposite, imageBlock, source);
     }
-    if (anyImage) orMirrored(found, image, std::popcount(imagePage) % 2 == 1);
+    if (anyImage) orMirrored(found, image, std::popcount(imageBlock) % 2 == 1);
     any |= anyImage;
   }
 
-  const bool grew = any && record(found, empty, page);
-  grew_[empty][page] = grew;
+  const bool grew = any && record(found, empty, block);
+  grew_[empty][block] = grew;
   layerGrew_ = layerGrew_ || grew;
-  if (grew && listener != nullptr) report(found, empty, page, *listener);
+  if (grew && listener != nullptr) report(found, empty, block, *listener);
 }
 
 // Gives this layer's distance to the keys of `found` that are new. Returns whether any were.
-bool TableBuilder::record(Page& found, Square empty, unsigned page) {
+bool TableBuilder::record(Block& found, Square empty, unsigned block) {
   const TableLayout& layout = table_.layout();
-  Page& reached = reached_[layout.address(empty, page)];
+  Block& reached = reached_[layout.address(empty, block)];
   const auto planeIfSet = [&](unsigned plane) {
-    return (depth() & 2 << plane) != 0 ? &table_.planes_[table_.addressIn(plane, empty, page)]
+    return (depth() & 2 << plane) != 0 ? &table_.planes_[table_.addressIn(plane, empty, block)]
                                        : nullptr;
   };
 
   if (table_.pattern().complete()) {
     const std::uint64_t count =
-        keepAndCountNew(found, reached, &valid_[std::popcount(page)], planeIfSet(0));
+        keepAndCountNew(found, reached, &valid_[std::popcount(block)], planeIfSet(0));
     layerSize_ += layout.mirrored() && empty != standard::centre ? 2 * count : count;
     return count > 0;
   }
   if (!keepNew(found, reached)) return false;
   for (unsigned plane = 0; plane < DistanceTable::planesFor(layout); ++plane) {
-    if (Page* const bits = planeIfSet(plane))
+    if (Block* const bits = planeIfSet(plane))
       orCopied(bits->vectors.data(), found.vectors.data(), 0);
   }
   return true;
 }
 
-// ORs into `found` the keys of one page of `empty` that are a move from a reached key of `source`.
-bool TableBuilder::pullMove(Page& found, Square empty, unsigned page, Square source) const {
+// ORs into `found` the keys of one block of `empty` that are a move from a reached key of `source`.
+bool TableBuilder::pullMove(Block& found, Square empty, unsigned block, Square source) const {
   const Pattern& pattern = table_.pattern();
   const bool viaCentre = empty == standard::centre || source == standard::centre;
-  return pullExchanged(found, page, {reached_, table_.layout(), source, grew_[source]},
+  return pullExchanged(found, block, {reached_, table_.layout(), source, grew_[source]},
                        viaCentre ? 0 : pattern.bit(empty), viaCentre ? 0 : pattern.bit(source),
                        blackKnights_);
 }
 
-void TableBuilder::report(const Page& fresh, Square empty, unsigned page,
+void TableBuilder::report(const Block& fresh, Square empty, unsigned block,
                           Listener& listener) const {
-  for (std::uint32_t word = 0; word < 2 * Page::size; ++word) {
+  for (std::uint32_t word = 0; word < 2 * Block::size; ++word) {
     for (std::uint64_t lanes = fresh.vectors[word / 2][word % 2]; lanes != 0; lanes &= lanes - 1) {
-      const std::uint32_t index = page << Page::indexBits | word << 6 | std::countr_zero(lanes);
+      const std::uint32_t index = block << Block::indexBits | word << 6 | std::countr_zero(lanes);
       const Key key = index << 1 | (std::popcount(index) < blackKnights_ ? 1 : 0);
       listener.reached(key, empty);
       if (table_.layout().mirrored() && empty != standard::centre) {

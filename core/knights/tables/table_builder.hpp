@@ -12,7 +12,7 @@ namespace knights {
 
 // Breadth-first search from the goal, 128 positions to an instruction. It needs no queue: a set of
 // positions is a bitmap, and making a move in all of them is a masked, shifted copy.
-class TableBuilder final : public Task {
+class TableBuilder final : public PausableTask {
  public:
   // Hears of each position as it is reached.
   class Listener {
@@ -47,20 +47,20 @@ class TableBuilder final : public Task {
  private:
   [[nodiscard]] int depth() const { return static_cast<int>(layers_.size()); }
   void maskInvalidKeys();
-  void update(Square empty, unsigned page, Listener* listener);
-  bool record(Page& found, Square empty, unsigned page);
-  bool pullMove(Page& found, Square empty, unsigned page, Square source) const;
-  void report(const Page& fresh, Square empty, unsigned page, Listener& listener) const;
+  void update(Square empty, unsigned block, Listener* listener);
+  bool record(Block& found, Square empty, unsigned block);
+  bool pullMove(Block& found, Square empty, unsigned block, Square source) const;
+  void report(const Block& fresh, Square empty, unsigned block, Listener& listener) const;
 
   DistanceTable table_;
-  Buffer<Page> reached_;
-  std::array<std::bitset<256>, Pattern::squareLimit> grew_{};  // pages, in their last update
-  std::array<LaneMask, 15> valid_{};  // by the bits set in the page and vector numbers
+  Buffer<Block> reached_;
+  std::array<std::bitset<256>, Pattern::squareLimit> grew_{};  // blocks, in their last update
+  std::array<LaneMask, 15> valid_{};  // by the bits set in the block and vector numbers
   int blackKnights_;
   std::vector<std::uint64_t> layers_{1};
   std::uint64_t layerSize_ = 0;
   bool layerGrew_ = false;
-  unsigned nextPage_ = 0;
+  unsigned nextBlock_ = 0;
   bool done_ = false;
 };
 

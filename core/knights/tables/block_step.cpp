@@ -1,4 +1,4 @@
-#include "knights/tables/page_step.hpp"
+#include "knights/tables/block_step.hpp"
 
 #include <bit>
 #include <utility>
@@ -7,7 +7,7 @@ namespace knights {
 namespace {
 
 // A key's bits above the lane are the address of a vector within one square's bitmap.
-constexpr int addressShift = Page::laneBits + 1;
+constexpr int addressShift = Block::laneBits + 1;
 constexpr Key belowAddress = (Key{1} << addressShift) - 1;
 constexpr Key impliedBit = 1;
 
@@ -15,8 +15,8 @@ constexpr Key impliedBit = 1;
 // Each way is then one pass over the vectors that have it.
 class Step {
  public:
-  Step(Page& found, unsigned page, const SourceBitmap& source, unsigned a, unsigned b)
-      : found_(found), page_(page), source_(source), a_(a), b_(b) {}
+  Step(Block& found, unsigned block, const SourceBitmap& source, unsigned a, unsigned b)
+      : found_(found), block_(block), source_(source), a_(a), b_(b) {}
 
   // Neither bit is in the lane, so whole vectors change places.
   bool exchangeAddresses() {
@@ -33,7 +33,7 @@ class Step {
     if (!grew(0) && !grew(b_)) return false;
     for (const bool black : {false, true}) {
       const unsigned to = black ? b_ : 0;
-      if (pageWith(to) != page_) continue;
+      if (blockWith(to) != block_) continue;
       if (laneBit == impliedBit) {
         // The implied knight is black where the stored bits fall short of the right parity.
         const bool blackIfOdd = (std::popcount(address(to)) + blackKnights) % 2 == 0;
@@ -47,26 +47,26 @@ class Step {
 
  private:
   bool copy(unsigned to, unsigned from) {
-    if (pageWith(to) != page_ || !grew(from)) return false;
+    if (blockWith(to) != block_ || !grew(from)) return false;
     orCopied(out(to), in(from), fixed());
     return true;
   }
 
-  [[nodiscard]] unsigned fixed() const { return (a_ | b_) % Page::size; }
-  // The page's first address, with `bits` in place of a and b.
+  [[nodiscard]] unsigned fixed() const { return (a_ | b_) % Block::size; }
+  // The block's first address, with `bits` in place of a and b.
   [[nodiscard]] unsigned address(unsigned bits) const {
-    return (page_ * Page::size & ~(a_ | b_)) | bits;
+    return (block_ * Block::size & ~(a_ | b_)) | bits;
   }
-  [[nodiscard]] unsigned pageWith(unsigned bits) const { return address(bits) / Page::size; }
-  [[nodiscard]] bool grew(unsigned bits) const { return source_.grew[pageWith(bits)]; }
-  Vector* out(unsigned bits) { return &found_.vectors[bits % Page::size]; }
+  [[nodiscard]] unsigned blockWith(unsigned bits) const { return address(bits) / Block::size; }
+  [[nodiscard]] bool grew(unsigned bits) const { return source_.grew[blockWith(bits)]; }
+  Vector* out(unsigned bits) { return &found_.vectors[bits % Block::size]; }
   [[nodiscard]] const Vector* in(unsigned bits) const {
-    return &source_.pages[source_.layout.address(source_.empty, pageWith(bits))]
-                .vectors[bits % Page::size];
+    return &source_.blocks[source_.layout.address(source_.empty, blockWith(bits))]
+                .vectors[bits % Block::size];
   }
 
-  Page& found_;
-  unsigned page_;
+  Block& found_;
+  unsigned block_;
   const SourceBitmap& source_;
   unsigned a_;
   unsigned b_;
@@ -74,10 +74,10 @@ class Step {
 
 }  // namespace
 
-bool pullExchanged(Page& found, unsigned page, const SourceBitmap& source, Key first, Key second,
+bool pullExchanged(Block& found, unsigned block, const SourceBitmap& source, Key first, Key second,
                    int blackKnights) {
   if ((second & belowAddress) != 0) std::swap(first, second);  // at most one is in the lane
-  Step step(found, page, source, first >> addressShift, second >> addressShift);
+  Step step(found, block, source, first >> addressShift, second >> addressShift);
   return (first & belowAddress) == 0 ? step.exchangeAddresses()
                                      : step.exchangeLane(first, blackKnights);
 }

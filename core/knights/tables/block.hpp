@@ -17,18 +17,18 @@ using Quad [[gnu::vector_size(16)]] = std::uint32_t;
 //   └────── which vector ───┘ └──── which lane ───┘
 //
 // A move exchanges two bits of a position's index. The functions below do that to every position
-// of a page at once.
-struct alignas(64) Page {
+// of a block at once.
+struct alignas(64) Block {
   static constexpr int laneBits = 7;
   static constexpr int indexBits = 15;
   static constexpr unsigned size = 1U << (indexBits - laneBits);
 
   std::array<Vector, size> vectors;
 
-  // A bit of a bitmap that starts at `pages`, as 0 or 1.
-  static std::uint32_t bitAt(const Page* pages, std::uint32_t index) {
+  // A bit of a bitmap that starts at `blocks`, as 0 or 1.
+  static std::uint32_t bitAt(const Block* blocks, std::uint32_t index) {
     std::uint64_t word = 0;
-    std::memcpy(&word, reinterpret_cast<const char*>(pages) + index / 64 * sizeof word,
+    std::memcpy(&word, reinterpret_cast<const char*>(blocks) + index / 64 * sizeof word,
                 sizeof word);
     return word >> index % 64 & 1;
   }
@@ -50,13 +50,13 @@ void orCopied(Vector* out, const Vector* source, unsigned fixed);
 void orLaneExchanged(Vector* out, const Vector* white, const Vector* black, unsigned fixed,
                      int laneBit, bool colour);
 
-// Positions whose index within the page has an even number of bits take from `even[v]`, and the
+// Positions whose index within the block has an even number of bits take from `even[v]`, and the
 // others from `odd[v]`.
 void orByParity(Vector* out, const Vector* even, const Vector* odd, unsigned fixed);
 
-// ORs into `out` the mirror image of every position of `page`, in the complete table's layout.
-// `oddPage` is whether the page's own number has an odd number of bits.
-void orMirrored(Page& out, const Page& page, bool oddPage);
+// ORs into `out` the mirror image of every position of `block`, in the complete table's layout.
+// `oddBlock` is whether the block's own number has an odd number of bits.
+void orMirrored(Block& out, const Block& block, bool oddBlock);
 
 // The lanes of four neighbouring vectors.
 using LaneMask = std::array<Vector, 4>;
@@ -64,11 +64,11 @@ using LaneMask = std::array<Vector, 4>;
 // Both add the positions of `found` to `reached`, and leave in `found` just those that were new.
 
 // Returns whether there were any.
-bool keepNew(Page& found, Page& reached);
+bool keepNew(Block& found, Block& reached);
 
 // Takes only valid positions, adds the new ones to `marked` too if that is not null, and returns
 // their number. `valid[n]` masks the vectors from v to v + 3 where v has n bits.
-std::uint32_t keepAndCountNew(Page& found, Page& reached, const LaneMask* valid, Page* marked);
+std::uint32_t keepAndCountNew(Block& found, Block& reached, const LaneMask* valid, Block* marked);
 
 // In the complete table's layout opposite squares have neighbouring bits, so a position's mirror
 // image has each pair exchanged and every bit inverted.

@@ -1,4 +1,4 @@
-#include "knights/tables/page.hpp"
+#include "knights/tables/block.hpp"
 
 #include <bit>
 #include <cstring>
@@ -30,9 +30,10 @@ constexpr std::array<std::uint64_t, 6> lanesWithBit{0xaaaaaaaaaaaaaaaa, 0xcccccc
 constexpr std::uint64_t oddInWord = 0x6996966996696996;
 
 // A table, because plain x86-64 has no instruction for it.
-constexpr std::array<std::uint8_t, Page::size> bitsIn = [] {
-  std::array<std::uint8_t, Page::size> counts{};
-  for (unsigned v = 0; v < Page::size; ++v) counts[v] = static_cast<std::uint8_t>(std::popcount(v));
+constexpr std::array<std::uint8_t, Block::size> bitsIn = [] {
+  std::array<std::uint8_t, Block::size> counts{};
+  for (unsigned v = 0; v < Block::size; ++v)
+    counts[v] = static_cast<std::uint8_t>(std::popcount(v));
   return counts;
 }();
 
@@ -52,7 +53,7 @@ void orInto(Vector* to, Register value) {
 // The loop behind every move: out[v] |= combine(a[v], b[v], v), for each v without `fixed` bits.
 template <class Register, unsigned Run, class Combine>
 void orRuns(Vector* out, const Vector* a, const Vector* b, unsigned fixed, Combine combine) {
-  const unsigned free = (Page::size - Run) & ~fixed;
+  const unsigned free = (Block::size - Run) & ~fixed;
   std::size_t v = 0;
   do {
 #pragma GCC unroll 4
@@ -93,7 +94,7 @@ Wide bitsPerByte(Wide lanes) {
 template <bool Mark>
 std::uint32_t keepAndCount(Vector* found, Vector* reached, const LaneMask* valid, Vector* marked) {
   Wide total{};  // in 16-bit fields
-  for (std::size_t v = 0; v < Page::size; v += 16) {
+  for (std::size_t v = 0; v < Block::size; v += 16) {
     const LaneMask* masks = valid + bitsIn[v];
     Wide bytes{};
 #pragma GCC unroll 16
@@ -120,7 +121,7 @@ void orCopied(Vector* out, const Vector* source, unsigned fixed) {
 
 void orLaneExchanged(Vector* out, const Vector* white, const Vector* black, unsigned fixed,
                      int laneBit, bool colour) {
-  if (laneBit == Page::laneBits - 1) {  // it chooses between a vector's two words
+  if (laneBit == Block::laneBits - 1) {  // it chooses between a vector's two words
     const auto lows = [](Vector w, Vector b, std::size_t) { return Vector{w[0], b[0]}; };
     const auto highs = [](Vector w, Vector b, std::size_t) { return Vector{w[1], b[1]}; };
     return colour ? orEach<Vector>(out, white, black, fixed, highs)
@@ -142,7 +143,7 @@ void orByParity(Vector* out, const Vector* even, const Vector* odd, unsigned fix
   });
 }
 
-void orMirrored(Page& out, const Page& page, bool oddPage) {
+void orMirrored(Block& out, const Block& block, bool oddBlock) {
   // Exchanging and inverting a pair of index bits swaps the lanes 00 and 11, and leaves the rest.
   // Bit 0 is paired with the implied square, so it changes where the other bits' parity is even.
   constexpr std::uint64_t odd = oddInWord & ~lanesWithBit[0];
@@ -151,8 +152,8 @@ void orMirrored(Page& out, const Page& page, bool oddPage) {
   constexpr Vector bits12 = Vector{} + ~(lanesWithBit[1] | lanesWithBit[2]);
   constexpr Vector bits34 = Vector{} + ~(lanesWithBit[3] | lanesWithBit[4]);
 
-  for (unsigned v = 0; v < Page::size; ++v) {
-    Vector lanes = exchangeLanes(page.vectors[v], bit0[(bitsIn[v] + (oddPage ? 1 : 0)) % 2], 1);
+  for (unsigned v = 0; v < Block::size; ++v) {
+    Vector lanes = exchangeLanes(block.vectors[v], bit0[(bitsIn[v] + (oddBlock ? 1 : 0)) % 2], 1);
     lanes = exchangeLanes(exchangeLanes(lanes, bits12, 2 + 4), bits34, 8 + 16);
     const auto bits56 = reinterpret_cast<Quad>(lanes);
     out.vectors[mirrorBits(v, 8)] |=
@@ -160,10 +161,10 @@ void orMirrored(Page& out, const Page& page, bool oddPage) {
   }
 }
 
-bool keepNew(Page& found, Page& reached) {
+bool keepNew(Block& found, Block& reached) {
   Vector any{};
 #pragma GCC unroll 4
-  for (std::size_t v = 0; v < Page::size; ++v) {
+  for (std::size_t v = 0; v < Block::size; ++v) {
     const Vector fresh = found.vectors[v] & ~reached.vectors[v];
     reached.vectors[v] |= fresh;
     found.vectors[v] = fresh;
@@ -172,7 +173,7 @@ bool keepNew(Page& found, Page& reached) {
   return (any[0] | any[1]) != 0;
 }
 
-std::uint32_t keepAndCountNew(Page& found, Page& reached, const LaneMask* valid, Page* marked) {
+std::uint32_t keepAndCountNew(Block& found, Block& reached, const LaneMask* valid, Block* marked) {
   Vector* const fresh = found.vectors.data();
   return marked != nullptr
              ? keepAndCount<true>(fresh, reached.vectors.data(), valid, marked->vectors.data())

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "knights/base/buffer.hpp"
