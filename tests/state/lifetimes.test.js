@@ -119,6 +119,27 @@ test('an old link to the graph of a game shows the solution, and keeps the game'
   assert.deepEqual(lineOf(store.state).made, ['a5-c4']);
 });
 
+test('the editor opens on as much of a refused position as was read', async () => {
+  for (const [position, read] of [
+    ['10110\n01*11\n10q11\n01001\n0000', '10110/01*11/10*11/01001/0000*'],
+    ['nnn/3/N1N', '111/***/0*0'],
+  ]) {
+    const store = await act(emptyPage(), newPuzzle({ position }));
+    assert.ok(errorOf(store.state));
+    assert.equal(drawn(store), read);
+  }
+});
+
+test('a link to a solution on a large board carries its moves, and a small one need not', async () => {
+  const large = await openPage('#position=111**/*****/*****/**000&step=3');
+  const { moves } = solveOf(large.state).result;
+  assert.deepEqual([linkOf(large.state).moves, linkOf(large.state).step], [moves.join(), '3']);
+  assert.equal(
+    hashOf(await openPage(`#position=${GUARINI}&step=3`)),
+    `#position=${GUARINI}&step=3`,
+  );
+});
+
 test('a solution that opens at a later step is no move, and a step is one', async () => {
   const store = emptyPage();
   const events = [];

@@ -20,6 +20,9 @@ const PUZZLES = [
   { position: '1*1/***/0*0', goal: '1*0/***/0*1' },
   { position: '111/***/000', goal: 'NNN/3/nnn' },
   { position: '1?/0*' },
+  { position: '1*1/***/0*0', rules: 'runs' },
+  { position: '1*1/***/0*0', rules: 'black-first' },
+  { position: '111**/*****/*****/**000', goal: '*11**/**1**/**0**/**00*' },
 ];
 const SEARCHES = [
   { algorithm: 'bfs', heuristic: undefined },
@@ -28,7 +31,11 @@ const SEARCHES = [
   { 'max-moves': '5' },
   { 'max-moves': undefined },
 ];
-const TABS = [...Object.keys(MODES).map(show), cover('judge'), cover('classics')];
+// A challenge's link leaves out the reader's moves, on purpose.
+const SHARED_MODES = Object.keys(MODES).filter((mode) => mode !== 'challenge');
+const TABS = [...SHARED_MODES.map(show), cover('judge'), cover('classics')];
+
+const jumpsOf = (move) => [...move.matchAll(/(?=(..-..))/g)].map(([, jump]) => jump);
 
 /** Mulberry32. It gives a whole number below `limit`. */
 const seeded = (seed) => (limit) => {
@@ -111,7 +118,7 @@ for (let seed = 1; seed <= 12; seed++) {
       const where = `${hash} after ${done.join(', ')}`;
 
       const { start, made, position } = lineOf(store.state);
-      if (start) assert.equal(replay(start, made), position, where);
+      if (start) assert.equal(replay(start, made.flatMap(jumpsOf)), position, where);
 
       const copy = await openPage(hash);
       assert.deepEqual(shared(copy), shared(store), `a copied link opens another screen: ${where}`);

@@ -1,5 +1,4 @@
 /** The card that holds a board, and the parts of it that the modes share. */
-
 import { html, nothing } from 'lit';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
 import { openEditor, retry } from '../state/actions.ts';
@@ -119,7 +118,10 @@ interface Parts {
 export function cardView(scene: Scene, { outcome, board, body, foot }: Parts) {
   const { state } = scene;
   const classes = [
-    showsOf(state) === 'solution' && needsSolving(state) && 'unanswered',
+    showsOf(state) === 'solution' &&
+      needsSolving(state) &&
+      !lineOf(state).moves.length &&
+      'unanswered',
     CONTROLS.every((name) => !hasControl(state, name)) && 'alone',
     !hasControl(state, 'outcome') && 'quiet',
   ];

@@ -1,5 +1,4 @@
 /** What the solver has said, in words. */
-
 import { html, nothing } from 'lit';
 import type { Progress } from '../../wasm/types.ts';
 import { reasonOf } from '../i18n/sentence.ts';
@@ -26,8 +25,12 @@ export const statusView = ([headline, ...notes]: Outcome) =>
 /** What the solver has said so far. */
 export function searchOutcome({ state, words, say }: Scene): Outcome {
   const error = errorOf(state);
-  const { result, cancelled, again } = solveOf(state);
+  const { result, best, cancelled, again } = solveOf(state);
   if (error) return [isTransient(error) ? words.failed : words.refused];
+  if (best) {
+    const going = cancelled ? words.because(words.cancelled) : words.searching;
+    return [words.moves(best.moves.length), words.noneShorter(best.lowerBound), going];
+  }
   if (!result) return [cancelled ? words.cancelled : words.searching];
 
   const { status, moves, lowerBound } = result;

@@ -1,5 +1,5 @@
 import { type CSSResult, css, html, LitElement, nothing, type PropertyValues } from 'lit';
-import type { Algorithm, Heuristic, SolveResult } from '../../wasm/types.ts';
+import type { Algorithm, Heuristic, Rules, SolveResult } from '../../wasm/types.ts';
 import { cardStyles } from '../board/card-styles.ts';
 import { adopt, keepingFocus } from '../board/dom.ts';
 import { prefersStillness } from '../board/drawing.ts';
@@ -17,7 +17,6 @@ import {
   NAMES,
   type Name,
   namesOf,
-  type Rules,
   SETTINGS,
 } from '../state/settings.ts';
 import { Solver } from '../state/solver.ts';

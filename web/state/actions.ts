@@ -20,6 +20,7 @@ import {
   commentsOf,
   hasGoal,
   INITIAL,
+  isPlaying,
   isTransient,
   lineOf,
   modeOf,
@@ -227,6 +228,15 @@ export const onSolve =
   (state) => {
     const name = key ?? solveKeyOf(state);
     return { ...state, solves: { ...state.solves, [name]: { ...state.solves[name], ...changes } } };
+  };
+
+/** Takes in a solution. If it replaces one that is playing, and begins otherwise, it starts over. */
+export const receiveSolution =
+  (changes: Solve, key: string): Action =>
+  (state) => {
+    const next = onSolve(changes, key)(state);
+    const strayed = isPlaying(state) && lineOf(next).position !== lineOf(state).position;
+    return strayed ? seek(0, true)(next) : next;
   };
 
 export const cancel = onSolve({ cancelled: true, again: false });

@@ -1,7 +1,7 @@
 /** The element's events, as a projection of changes to the state. */
-import type { SolveResult } from '../../wasm/types.ts';
+import type { Rules, SolveResult } from '../../wasm/types.ts';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
-import type { Rules, Settings } from './settings.ts';
+import type { Settings } from './settings.ts';
 import {
   badSettingOf,
   errorOf,

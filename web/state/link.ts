@@ -23,6 +23,8 @@ import {
   type State,
   screenOf,
   settingsOf,
+  showsOf,
+  solveOf,
 } from './state.ts';
 
 /** The page's screens that a link can name. `graph` is a mode, but was released as a view. */
@@ -38,7 +40,11 @@ export function canonicalOf(state: State): Settings {
   const { reading } = state;
   const settings = settingsOf(state);
   if (!reading) return settings;
-  const { moves, comments } = screenOf(state);
+  const { moves: given, comments } = screenOf(state);
+  // Another release may find another shortest solution, so a link to one brings its own.
+  const { status, moves: found } = solveOf(state).result ?? {};
+  const pinned = showsOf(state) === 'solution' && status === 'solved' && !reading.fixedSolution;
+  const moves = pinned && isRead(state) && !given?.length ? found : given;
   // One text may hold both a start and a goal.
   const ownGoal = hasGoal(state) && (settings.goal || reading.goal !== assumedGoalOf(reading));
   return {

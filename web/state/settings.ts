@@ -1,5 +1,5 @@
 /** The settings: texts that are the element's attributes and the keys of a link alike. */
-import type { Message, MessageParams } from '../../wasm/types.ts';
+import type { Message, MessageParams, Rules } from '../../wasm/types.ts';
 import { cellAt, HOLE } from './position.ts';
 
 /** The judges' published sample, which needs 7 moves. */
@@ -19,7 +19,7 @@ export const MODES = {
 } as const;
 const EXPERIMENTS = ['no-bound', 'count-empty', 'compare'] as const;
 
-export const RULES = ['free', 'runs', 'white-first', 'black-first'] as const;
+export const RULES: Rules[] = ['free', 'runs', 'white-first', 'black-first'];
 
 /** The parts of a view that an author can leave out. A challenge has none of the second list unasked. */
 const PLAIN_CONTROLS = ['outcome', 'goal', 'moves', 'transport', 'tabs', 'totals', 'code'] as const;
@@ -27,7 +27,7 @@ export const TELLING_CONTROLS = ['figures', 'hint', 'solve', 'distance'] as cons
 export const CONTROLS = [...PLAIN_CONTROLS, ...TELLING_CONTROLS];
 
 export type Control = (typeof CONTROLS)[number];
-export type Rules = (typeof RULES)[number];
+export type { Rules };
 export type Mode = keyof typeof MODES;
 export type ScreenName = (typeof MODES)[Mode]['screen'];
 export type Experiment = (typeof EXPERIMENTS)[number];

@@ -1,10 +1,18 @@
-import type { SolveResult } from '../../wasm/types.ts';
+import type { Rules, SolveResult } from '../../wasm/types.ts';
 import { run } from '../solver/client.ts';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
-import { fail, onSolve, receiveNotes, receiveReading, retry, show } from './actions.ts';
+import {
+  fail,
+  onSolve,
+  receiveNotes,
+  receiveReading,
+  receiveSolution,
+  retry,
+  show,
+} from './actions.ts';
 import { Call } from './call.ts';
 import { isCanonical } from './position.ts';
-import type { Mode, Rules } from './settings.ts';
+import type { Mode } from './settings.ts';
 import {
   assumedGoalOf,
   errorOf,
@@ -47,12 +55,14 @@ export class Solver implements Effect {
   readonly #read: Call<'read'>;
   readonly #notes: Call<'read'>;
   #order: Order | undefined;
+  /** The record in the state that `search` is for. */
+  #key = '';
 
   constructor(store: Store) {
     this.#store = store;
     this.#read = new Call('read', store.redraw);
     this.#notes = new Call('read', store.redraw);
-    this.search = new Call('solve', store.redraw);
+    this.search = new Call('solve', () => this.#takeProgress());
   }
 
   get busy(): boolean {
@@ -99,13 +109,35 @@ export class Solver implements Effect {
 
     const target = order ? show(order.mode)(state) : state;
     const due = (order || (wanted && unasked)) && needsSolving(target);
-    const key = solveKeyOf(target);
+    this.#key = solveKeyOf(target);
     this.search.follow(
       due &&
         state.reading && { ...puzzleOf(target), ...searchOf(target), ...solveOf(target).budget },
       ({ value: result, error, milliseconds }) =>
-        dispatch(onSolve(result ? { result, milliseconds, again: false } : { error }, key)),
+        dispatch(
+          receiveSolution(
+            result ? { result, milliseconds, again: false, best: undefined } : { error },
+            this.#key,
+          ),
+        ),
     );
+  }
+
+  #takeProgress(): void {
+    const { state, dispatch, redraw } = this.#store;
+    const { moves, lowerBound = 0 } = (this.search.running && this.search.progress) || {};
+    const { best, result } = state.solves[this.#key] ?? {};
+    const known = (best ?? result)?.moves;
+    // The same array is kept while none is shorter, so that the board sees no change.
+    const shortest = moves && moves.length < (known?.length ?? Infinity) ? moves : known;
+    if (!moves || !shortest) redraw();
+    else
+      dispatch(
+        receiveSolution(
+          { best: { moves: shortest, lowerBound: Math.max(lowerBound, result?.lowerBound ?? 0) } },
+          this.#key,
+        ),
+      );
   }
 
   /** Apart from the puzzle, so that a change to an arrow leaves the board and its events alone. */

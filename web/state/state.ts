@@ -1,10 +1,10 @@
 /** All that the reader has set up and done, as one immutable value, and what follows from it. */
-
 import type {
   Budget,
   Message,
   PuzzleFacts,
   Reading,
+  Rules,
   SolveResult,
   SolveSettings,
 } from '../../wasm/types.ts';
@@ -16,7 +16,6 @@ import {
   MODES,
   type Mode,
   NAMES,
-  type Rules,
   refusalOf,
   SAMPLE,
   type ScreenName,
@@ -43,7 +42,7 @@ export interface State {
 }
 
 /** A plain diagram is never sent to the core, and so comes without its facts. */
-export type Puzzle = Reading & Partial<PuzzleFacts> & { comments?: string[] };
+export type Puzzle = Reading & Partial<PuzzleFacts>;
 
 /** The goal that the core would assume if it were given none. */
 export const assumedGoalOf = ({ goals, defaultGoal }: Puzzle): string | undefined =>
@@ -76,6 +75,8 @@ export interface ScreenState {
 
 export interface Solve {
   readonly result?: SolveResult;
+  /** The best solution so far, and the bound proved so far, of a search that has not ended. */
+  readonly best?: { moves: string[]; lowerBound: number } | undefined;
   readonly milliseconds?: number;
   readonly budget?: Budget;
   /** A better answer than `result` is wanted. */
@@ -174,11 +175,12 @@ export function lineOf(state: State): Line {
   const { settings, moves } = screenOf(state);
   const shows = showsOf(state);
   const given = settings.moves && moves?.length !== 0;
+  const { best, result } = solveOf(state);
   const solved = shows === 'solution' && !given;
   const step = Number(settings.step ?? (opensAtEnd(state) ? Infinity : 0)) || 0;
   return new Line(
     startOf(state),
-    (solved ? solveOf(state).result?.moves : shows !== 'search' && moves) || [],
+    (solved ? (best ?? result)?.moves : shows !== 'search' && moves) || [],
     step,
   );
 }

@@ -1,6 +1,8 @@
 /** How many moves a small puzzle takes when they are counted by other rules, as books do. */
+
+import type { Rules } from '../../../wasm/types.ts';
 import { Call } from '../../state/call.ts';
-import { RULES, type Rules } from '../../state/settings.ts';
+import { RULES } from '../../state/settings.ts';
 import { readPuzzleOf, rulesOf, showsOf, solveOf } from '../../state/state.ts';
 import type { Effect, Store } from '../../state/store.ts';
 
@@ -42,8 +44,7 @@ export class OtherCounts implements Effect {
     const wanted =
       eager && squares <= MOST_SQUARES && showsOf(state) === 'solution' && solveOf(state).result;
     for (const [rules, call] of this.#calls) {
-      const request = puzzle && { ...puzzle, ...BUDGET, rules };
-      call.follow(wanted && request);
+      call.follow(wanted && puzzle && { ...puzzle, ...BUDGET, rules });
     }
   }
 }

@@ -1,5 +1,4 @@
 /** The modes that only show: a solution to step through, and a still diagram. */
-
 import { html } from 'lit';
 import {
   boardView,
