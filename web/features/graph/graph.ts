@@ -9,7 +9,7 @@ import type { Feature, Scene } from '../../board/scene.ts';
 import { transportView } from '../../board/transport.ts';
 import { section } from '../../i18n/language.ts';
 import type english from '../../i18n/languages/en/graph.ts';
-import { isPlaying, lineOf, slice } from '../../state/state.ts';
+import { hasControl, isPlaying, lineOf, slice } from '../../state/state.ts';
 import { intervalOf, JUMP_SHARE } from '../../state/store.ts';
 import { KnightGraph } from './knight-graph.ts';
 
@@ -37,11 +37,11 @@ function view(scene: Scene) {
   const { folded } = folding.of(state);
   const graph = html`<knight-graph .position=${position} .move=${lastMove} .lit=${isPlaying(state) ? lastMove : nextMove}
     .label=${words.label} .folded=${folded} .duration=${intervalOf(state) * JUMP_SHARE}></knight-graph>`;
+  const fold = html`<button @click=${() => dispatch(folding.set({ folded: !folded }))}>${folded ? words.unfold : words.fold}</button>`;
   return cardView(scene, {
     outcome: solutionOutcome(scene),
     body: [state.reading ? graph : nothing, transportView(scene)],
-    foot: html`${factsView(scene)}
-      <button @click=${() => dispatch(folding.set({ folded: !folded }))}>${folded ? words.unfold : words.fold}</button>`,
+    foot: [factsView(scene), hasControl(state, 'transport') ? fold : nothing],
   });
 }
 

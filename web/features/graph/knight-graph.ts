@@ -11,11 +11,12 @@ import {
 import { knight } from '../../board/icons.ts';
 import { knightStyles, palette } from '../../board/theme.ts';
 import { BLACK, cellAt, EMPTY, isDark, routeOf, sizeOf, WHITE } from '../../state/position.ts';
-import { type Graph, layOutGraph, SPACING, type Vertex } from './layout.ts';
+import { BELOW, type Graph, layOutGraph, SPACING, type Vertex } from './layout.ts';
 
 /** Drawing units to a jump. A knight is 100 across, and its disc a little more. */
 const SCALE = 140 / SPACING;
-const MARGIN = 90;
+const RADIUS = 52;
+const MARGIN = 110;
 const UNFOLD_MILLISECONDS = 1600;
 
 const graphStyles = css`
@@ -32,6 +33,7 @@ const graphStyles = css`
     paint-order: stroke;
     font-weight: 600;
     text-anchor: middle;
+    dominant-baseline: central;
   }
 `;
 
@@ -141,6 +143,11 @@ export class KnightGraph extends LitElement {
       const taken = [`${one}-${other}`, `${other}-${one}`].some((jump) => this.lit?.includes(jump));
       return svg`<line class=${taken ? 'taken' : ''} x1=${a.x} y1=${a.y} x2=${b.x} y2=${b.y}></line>`;
     };
+    const nameView = ({ square, bearing }: Vertex) => {
+      const angle = BELOW + (bearing - BELOW) * this.#unfolded;
+      const [x, y] = [RADIUS + fontSize * 0.85, RADIUS + fontSize * 0.6];
+      return svg`<text x=${x * Math.cos(angle)} y=${y * Math.sin(angle)} font-size=${fontSize}>${square.name}</text>`;
+    };
     const placed = (draw: (vertex: Vertex) => unknown) =>
       vertices.map((vertex) => svg`<g transform=${at(this.#pointOf(vertex))}>${draw(vertex)}</g>`);
     const joins = edges.map((ends) => ends.map(({ square }) => square.name).join('–')).join(', ');
@@ -148,14 +155,14 @@ export class KnightGraph extends LitElement {
     return html`<svg viewBox="${-reach('x')} ${-reach('y')} ${2 * reach('x')} ${2 * reach('y')}"
       role="img" aria-label="${this.label}: ${joins}">
       ${edges.map(edgeView)}
-      ${placed(({ square }) => svg`<circle r="52" class=${isDark(square, rows) ? 'dark' : ''}></circle>`)}
+      ${placed(({ square }) => svg`<circle r=${RADIUS} class=${isDark(square, rows) ? 'dark' : ''}></circle>`)}
       ${placed(({ square: { name } }) => {
         const cell = cellAt(this.position, name);
         return cell === WHITE || cell === BLACK
           ? svg`<g class="piece" data-knight=${name}><g transform="scale(.88) translate(-50 -52)">${knight(cell === WHITE)}</g></g>`
           : nothing;
       })}
-      ${placed(({ square }) => svg`<text y=${52 + fontSize * 0.9} font-size=${fontSize}>${square.name}</text>`)}
+      ${placed(nameView)}
     </svg>`;
   }
 }

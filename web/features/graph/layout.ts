@@ -5,6 +5,8 @@ export interface Vertex {
   square: Square;
   x: number;
   y: number;
+  /** The direction in which its name is written, in radians clockwise from the right. */
+  bearing: number;
 }
 
 export interface Graph {
@@ -18,6 +20,10 @@ export interface Graph {
 export const SPACING = 0.72;
 const ROUNDS = 120;
 const ATTEMPTS = 6;
+
+export const BELOW = Math.PI / 2;
+/** Where a name may go, by preference: below, above, to the sides, and on the diagonals. */
+const BEARINGS = [0, 4, -2, 2, -1, 1, -3, 3].map((eighths) => BELOW + (eighths * Math.PI) / 4);
 
 /** The jumps from `origin` to every vertex that it can reach. */
 function jumpsFrom(origin: Vertex, vertices: Vertex[]): Map<Vertex, number> {
@@ -107,10 +113,25 @@ function place(part: Vertex[], left: number, top: number): [right: number, botto
   return [Math.max(...part.map(({ x }) => x)), Math.max(...part.map(({ y }) => y))];
 }
 
+/** The bearing at which a name is clear of the edges and the other vertices, or comes nearest. */
+function bearingOf(vertex: Vertex, vertices: Vertex[]): number {
+  const obstacles = vertices.filter(
+    (other) =>
+      other !== vertex &&
+      (isJump(vertex.square, other.square) || gap(vertex, other) < 1.3 * SPACING),
+  );
+  const angles = obstacles.map(({ x, y }) => Math.atan2(y - vertex.y, x - vertex.x));
+  // An obstacle more than 50 degrees away does not touch the name.
+  const crowding = BEARINGS.map((bearing) =>
+    Math.max(0.64, ...angles.map((angle) => Math.cos(angle - bearing))),
+  );
+  return BEARINGS[crowding.indexOf(Math.min(...crowding))] ?? BELOW;
+}
+
 /** A board's graph of knight moves, untangled. Parts that no jump joins are laid out in rows. */
 export function layOutGraph(position: string): Graph {
   const vertices = squaresOf(position).flatMap((square) =>
-    square.cell === HOLE ? [] : { square, x: 0, y: 0 },
+    square.cell === HOLE ? [] : { square, x: 0, y: 0, bearing: BELOW },
   );
   const parts: Vertex[][] = [];
   for (const vertex of vertices) {
@@ -125,6 +146,8 @@ export function layOutGraph(position: string): Graph {
     const [right, bottom] = place(part, left, top);
     [left, width, height] = [right + SPACING, Math.max(width, right), Math.max(height, bottom)];
   }
+
+  for (const vertex of vertices) vertex.bearing = bearingOf(vertex, vertices);
 
   const edges = vertices.flatMap((a, index) =>
     vertices
