@@ -123,7 +123,7 @@ test('the keyboard reaches every control in order, and copies', async ({ page, c
   await page.getByText('Embed', { exact: true }).press('Enter');
   await expect(button(page, 'Save GIF')).toBeVisible();
   const controls = await page.locator('details[open]').locator('button, input, select').all();
-  expect(controls).toHaveLength(16);
+  expect(controls).toHaveLength(21);
   for (const control of controls) {
     await page.keyboard.press('Tab');
     await expect(control).toBeFocused();
@@ -133,6 +133,8 @@ test('the keyboard reaches every control in order, and copies', async ({ page, c
     ['Iframe', 'Copy iframe'],
     ['Markdown', 'Copy Markdown'],
   ]) {
+    await button(page, name).press('Enter');
+    await expect(page.locator('details[open] code')).toHaveCount(1);
     await button(page, label).press('Enter');
     await expect(group(page, name)).toContainText('Copied');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(

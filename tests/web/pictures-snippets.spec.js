@@ -1,9 +1,17 @@
 /** Each snippet is taken from the panel and pasted into a blank page on another origin. */
 import MarkdownIt from 'markdown-it';
 import { pageOf } from '../support/hosts.js';
-import { replay, SEVEN_MOVES } from '../support/puzzles.js';
+import { GOAL, replay, SEVEN_MOVES } from '../support/puzzles.js';
 import { group, HOSTILE, LARGEST, openPanel, save, snippetOf } from './pictures-support.js';
-import { test as base, expect, expectPosition, SEVEN_SOLUTION, square, status } from './support.js';
+import {
+  test as base,
+  expect,
+  expectPosition,
+  press,
+  SEVEN_SOLUTION,
+  square,
+  status,
+} from './support.js';
 
 const test = base.extend({
   /** Opens `markup` as a page of its own, with `files` beside it. */
@@ -39,7 +47,7 @@ for (const name of ['Script', 'Iframe']) {
   test(`the ${name} snippet carries on a game`, async ({ page, paste }) => {
     await openPanel(page, `./#position=${SEVEN_MOVES}&mode=play`);
     await square(page, 'e5').click();
-    await expect(group(page, name)).toContainText('e5-c4');
+    await expect.poll(() => snippetOf(page, name)).toContain('e5-c4');
     const scope = scopeOf(await paste(await snippetOf(page, name)));
     await square(scope, 'd3').click();
     await expectPosition(scope, replay(SEVEN_MOVES, SEVEN_SOLUTION.slice(0, 2)));
@@ -81,6 +89,8 @@ for (const name of ['Script', 'Iframe']) {
 for (const address of [
   `position=${SEVEN_MOVES}`,
   `position=${SEVEN_MOVES}&mode=play`,
+  `position=${SEVEN_MOVES}&view=graph`,
+  `position=${SEVEN_MOVES}&moves={${'A long comment. '.repeat(12)}}`,
   `position=${LARGEST}&mode=diagram`,
   'position=1******0/********&mode=diagram',
   'position=1*/**/**/**/*0&mode=diagram',
@@ -107,8 +117,9 @@ test('the Markdown snippet shows the saved picture and leads to the board', asyn
   paste,
 }) => {
   await openPanel(page, `./#position=${START}&goal=${OWN_GOAL}`);
-  await page.getByLabel('Picture for Markdown').selectOption('knights-solution.svg');
   await page.getByLabel('Start playing at once').check();
+  await press(page, 'Markdown');
+  await page.getByLabel('Picture for Markdown').selectOption('knights-solution.svg');
   const files = { 'knights-solution.svg': await save(page, 'Solution', 'SVG') };
   const blank = await paste(markdown.render(await snippetOf(page, 'Markdown')), files);
   const picture = blank.getByRole('img', { name: 'Knight Puzzle' });
@@ -116,6 +127,40 @@ test('the Markdown snippet shows the saved picture and leads to the board', asyn
   await picture.click();
   await expect(status(blank)).toContainText('2 moves');
   await expect(blank.getByRole('alert')).toHaveCount(0);
+});
+
+test("a diagram's Markdown leads to its puzzle, at the same step", async ({ page, paste }) => {
+  for (const address of [`goal=${OWN_GOAL}&moves=a3-b1,c1-b3&step=1`, 'moves=a3-b1&mode=diagram']) {
+    await page.goto('about:blank');
+    await openPanel(page, `./#position=${START}&${address}`);
+    await page.getByLabel('Mode').selectOption('diagram');
+    await expect.poll(() => snippetOf(page, 'Markdown')).not.toContain('diagram');
+    const blank = await paste(markdown.render(await snippetOf(page, 'Markdown')));
+    await blank.getByRole('link').click();
+    await expectPosition(blank, replay(START, ['a3-b1']));
+    await press(blank, 'Previous move');
+    await expectPosition(blank, START);
+  }
+});
+
+test("a challenge's snippets give nothing away, unless the author allows it", async ({ page }) => {
+  const notes = 'moves={Try e5.},e5-c4{Good.}&step=1&arrows=e5-c4&labels=e5:1&highlight=c4';
+  await openPanel(page, `./#position=${SEVEN_MOVES}&${notes}`);
+  await press(page, 'Markdown');
+  await page.getByLabel('Picture for Markdown').selectOption('knights-solution.gif');
+  await page.getByLabel('Mode').selectOption('challenge');
+  for (const name of ['Markdown', 'Iframe', 'Script']) {
+    const text = await snippetOf(page, name);
+    expect(text).toContain('challenge');
+    expect(text).not.toMatch(/e5|c4|step|solution|controls/);
+  }
+  expect(String(await save(page, 'Position', 'SVG'))).toContain(`<desc>${SEVEN_MOVES} → ${GOAL}<`);
+  await page.getByLabel('Keep my marks').check();
+  await page.getByLabel('Hints', { exact: true }).check();
+  await page.getByLabel('Move list').uncheck();
+  expect(await snippetOf(page, 'Script')).toMatch(
+    /moves="{Try e5.}".*arrows="e5-c4" labels="e5:1" controls="-moves \+hint"/,
+  );
 });
 
 test('markup in the title and the address stays text', async ({ page, paste }) => {

@@ -7,7 +7,11 @@ export const LARGEST = '1*****x1/********/***xx***/***xx***/********/********/**
 export const HOSTILE = '"><img src=x onerror=alert(1)> ]](x) *a* `b` &amp; </title>\\ {{骑士}}';
 
 export const group = (page, name) => page.getByRole('group', { name, exact: true });
-export const snippetOf = (page, name) => group(page, name).locator('code').textContent();
+
+export async function snippetOf(page, name) {
+  await button(page, name).click();
+  return group(page, name).locator('code').textContent();
+}
 
 export async function openPanel(page, address) {
   await page.goto(address);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-/** `npx knight-puzzle`: the C++ command compiled to WebAssembly, and `site`, which copies files. */
+/** `npx knight-puzzle`: the C++ command compiled to WebAssembly, and two more that need Node. */
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -7,12 +7,14 @@ import { fileURLToPath } from 'node:url';
 import { runWithPrograms } from './run-program.ts';
 
 const SITE_USAGE = 'knight-puzzle site DIR    copies the web site into DIR, for any static host';
+const PICTURE_USAGE =
+  'knight-puzzle picture …   draws a position or its moves as SVG; see its --help';
 const site = fileURLToPath(new URL('site', import.meta.url));
 const command = fileURLToPath(new URL('knights-cli.cjs', import.meta.url));
 
-function fail(message: string): never {
+function fail(message: string, status = 2): never {
   console.error(`knight-puzzle: ${message}`);
-  process.exit(2);
+  process.exit(status);
 }
 
 function copySite([folder, ...rest]: string[]) {
@@ -33,8 +35,11 @@ function copySite([folder, ...rest]: string[]) {
 
 const [name, ...args] = process.argv.slice(2);
 if (name === '--help' || name === '-h' || name === 'help') {
-  process.on('exit', () => console.log(`\nFrom npm there is one more command:\n  ${SITE_USAGE}`));
+  const more = ['\nFrom npm there are two more commands:', PICTURE_USAGE, SITE_USAGE];
+  process.on('exit', () => console.log(more.join('\n  ')));
 }
 if (name === 'site') copySite(args);
+else if (name === 'picture')
+  await (await import('../features/pictures/command.ts')).pictureCommand(args, fail);
 else if (name === 'stress') runWithPrograms(command);
 else createRequire(import.meta.url)(command);

@@ -1,18 +1,28 @@
-/** What the reader has chosen in the Embed panel, and the settings of the board that it embeds. */
-import { show } from '../../state/actions.ts';
+/** What the reader has chosen in the Embed panel, and the board that those choices publish. */
+import { configure, inTurn, setLine, show } from '../../state/actions.ts';
+import { Line, writeMoves } from '../../state/line.ts';
 import { canonicalOf } from '../../state/link.ts';
-import { MODES, type Mode, type Settings } from '../../state/settings.ts';
+import { MODES, type Mode, only, type Settings, wordsIn } from '../../state/settings.ts';
 import {
+  commentsOf,
   exportedMovesOf,
   isRead,
   lineOf,
   modeOf,
+  notesOf,
+  rulesOf,
   type State,
   showsOf,
   slice,
+  startOf,
 } from '../../state/state.ts';
+import type { Figure } from './compose.ts';
+
+export const KINDS = ['script', 'iframe', 'markdown'] as const;
+export type Kind = (typeof KINDS)[number];
 
 export interface Choices {
+  kind: Kind;
   title: string;
   /** While there is none, it is the page's own address. */
   site?: string;
@@ -21,6 +31,10 @@ export interface Choices {
   file: string;
   autoplay: boolean;
   editable: boolean;
+  /** The `controls` attribute for each mode in which they were chosen. */
+  controls: { [Key in Mode]?: string | undefined };
+  /** Whether a challenge has the author's notes, which may give its answer away. */
+  keepsNotes: boolean;
   goal: boolean;
   coordinates: boolean;
   /** Whether the preview moves. While it is not chosen, the system's setting decides. */
@@ -28,39 +42,98 @@ export interface Choices {
 }
 
 export const embedChoices = slice<Choices>('embed', 'reader', {
+  kind: 'script',
   title: '',
   file: 'knights-position.svg',
   autoplay: false,
   editable: false,
+  controls: {},
+  keepsNotes: false,
   goal: true,
   coordinates: true,
 });
 
+export const chosenModeOf = (state: State): Mode => embedChoices.of(state).mode ?? modeOf(state);
+
 export const canAutoplay = (mode: Mode): boolean =>
   ['solution', 'search'].includes(MODES[mode].shows);
 
-/** The settings of an element that shows what the page shows in the chosen mode. */
-export function embeddedOf(state: State, lang: string): Settings {
-  const choices = embedChoices.of(state);
-  const mode = choices.mode ?? modeOf(state);
-  const flag = (on: boolean) => (on ? '' : undefined);
-  const common = {
-    mode: mode === 'solve' ? undefined : mode,
-    editable: flag(choices.editable),
-    lang,
-  };
-  if (mode === 'diagram' && mode !== modeOf(state)) {
-    return { ...common, position: lineOf(state).position };
-  }
-  const shown = show(mode)(state);
-  const autoplay = choices.autoplay && canAutoplay(mode);
-  const made = { moves: exportedMovesOf(shown).join(',') || undefined, step: undefined };
+/** The puzzle at its start. Of the author's notes it has those that they chose to keep. */
+function challengeOf(state: State): State {
+  const { keepsNotes } = embedChoices.of(state);
+  const question = keepsNotes ? commentsOf(state).slice(0, 1) : [];
+  const unmarked = { arrows: undefined, labels: undefined, highlight: undefined };
+  return inTurn(
+    show('challenge'),
+    configure(keepsNotes ? {} : unmarked),
+    setLine([], 0, question),
+  )(state);
+}
+
+/** The state that the still picture shows: the page's own, unless that would spoil a challenge. */
+export const picturedOf = (state: State): State =>
+  chosenModeOf(state) === 'challenge' ? challengeOf(state) : state;
+
+export const figureOf = (state: State): Figure => ({
+  line: new Line(startOf(state), exportedMovesOf(state), lineOf(state).step),
+  rules: rulesOf(state),
+  comments: commentsOf(state),
+  drawn: { ...notesOf(state), highlight: wordsIn(state.settings.highlight) },
+});
+
+/** The `controls` attribute that a snippet would have. */
+export function controlsOf(state: State): string | undefined {
+  const { controls } = embedChoices.of(state);
+  const mode = chosenModeOf(state);
+  if (mode in controls) return controls[mode];
+  return mode === modeOf(state) ? state.settings.controls : undefined;
+}
+
+/** The settings of the board in `mode`, without any moves that were undone. */
+function boardOf(state: State, mode: Mode): Settings {
+  const shown = mode === 'challenge' ? challengeOf(state) : show(mode)(state);
+  const made = writeMoves(exportedMovesOf(shown), commentsOf(shown)) || undefined;
   return {
     ...canonicalOf(shown),
-    ...common,
-    ...(showsOf(shown) === 'game' && isRead(shown) && made),
-    ...(autoplay && { step: undefined }),
+    ...(showsOf(shown) === 'game' && isRead(shown) && { moves: made, step: undefined }),
     position: state.reading?.start,
-    autoplay: flag(autoplay),
+    autoplay: undefined,
+    editable: undefined,
+    controls: controlsOf(state),
   };
+}
+
+/** A diagram of the step in view, with its comment. */
+function diagramOf(state: State): Settings {
+  const { position, step } = lineOf(state);
+  const moves = writeMoves([], commentsOf(state).slice(step)) || undefined;
+  return { ...only(state.settings, 'notes'), mode: 'diagram', position, moves };
+}
+
+/** The settings of an element that shows what the page shows, in the chosen mode. */
+export function embeddedOf(state: State, lang: string): Settings {
+  const choices = embedChoices.of(state);
+  const mode = chosenModeOf(state);
+  const board =
+    mode === 'diagram' && mode !== modeOf(state) ? diagramOf(state) : boardOf(state, mode);
+  return {
+    ...board,
+    ...(choices.autoplay && canAutoplay(mode) && { autoplay: '', step: undefined }),
+    ...(choices.editable && { editable: '' }),
+    lang,
+  };
+}
+
+/**
+ * Where a picture leads. A still diagram would only show the picture again, so it leads to its
+ * puzzle at the same step, if it `isPuzzle`.
+ */
+export function linkedOf(state: State, lang: string, isPuzzle: boolean): Settings {
+  const chosen = chosenModeOf(state);
+  const board = { ...boardOf(state, chosen === 'diagram' ? modeOf(state) : chosen), lang };
+  // The page has its own controls, except for the help that a challenge allows.
+  if (chosen !== 'challenge') board.controls = undefined;
+  if (board.mode !== 'diagram' || !isPuzzle) return board;
+  const { step } = lineOf(state);
+  return { ...board, mode: undefined, step: step ? String(step) : undefined };
 }

@@ -1,9 +1,33 @@
 /** Lays out the two pictures: a position, and a line of moves that plays in a loop. */
 import { elementWords } from '../../i18n/element-words.ts';
-import { sizeOf } from '../../state/position.ts';
-import { type Group, type Picture, roundedBox, type Shape, type Text } from './picture.ts';
-import { type Block, boardBlock, durationOf, PAINTS, spanOf } from './shapes.ts';
+import type { Line } from '../../state/line.ts';
+import { endsOf, routeOf, sizeOf } from '../../state/position.ts';
+import type { Rules } from '../../state/settings.ts';
+import { turnAt } from '../../state/state.ts';
+import {
+  type Group,
+  type Picture,
+  roundedBox,
+  type Shape,
+  type Span,
+  type Text,
+} from './picture.ts';
+import { type Block, boardBlock, type Drawn, PAINTS } from './shapes.ts';
+import { timingOf } from './timing.ts';
 import { pictureWords } from './words.ts';
+import { wrap } from './wrap.ts';
+
+/** What a picture is of. */
+export interface Figure {
+  line: Line;
+  rules: Rules;
+  /** By step: the first stands before any move. */
+  comments: readonly string[];
+  drawn: Drawn;
+}
+
+/** Past this, a loop lasts longer than six minutes and its file is megabytes long. */
+export const MOST_MOVES = 500;
 
 export interface Look {
   /** What stands in for the picture where it cannot be seen. */
@@ -18,7 +42,8 @@ const PADDING = 22;
 const ZOOM = 0.7;
 const ARROW_WIDTH = 108;
 const GOAL_SIDE = 130;
-/** The least room that the words above an animation need. */
+const CAPTION_SIZE = 24;
+/** The least room that a picture's words need. */
 const WORDS_WIDTH = 280;
 
 const place = ({ shapes }: Block, x: number, y: number, scale = 1): Group => ({
@@ -56,17 +81,58 @@ function sideBySide(left: Block, right: Block, middle: number): Block {
   };
 }
 
-export function positionPicture(position: string, look: Look): Picture {
-  const { goal, coordinates } = look;
-  const board = boardBlock(position, [], coordinates);
-  const middle = boardBlock(position, [], false).height / 2;
-  const content = goal ? sideBySide(board, boardBlock(goal, [], coordinates), middle) : board;
-  const description = goal ? `${position} → ${goal}` : position;
+/** A paragraph under the board, as wide as `width`. `growth` scales its letters. */
+function paragraph(text: string, fill: string, width: number, growth: number): Block {
+  const size = CAPTION_SIZE * growth;
+  const leading = size * 1.4;
+  const shapes = wrap(text, width / size).map(
+    (line, index): Text => ({ text: line, x: 0, y: (index + 0.8) * leading, size, fill }),
+  );
+  return { width, height: shapes.length && (shapes.length + 0.3) * leading, shapes };
+}
+
+/** Blocks from top to bottom, each centred. One with nothing in it takes no room. */
+function column(...blocks: Block[]): Block {
+  const filled = blocks.filter(({ height }) => height > 0);
+  const width = Math.max(...filled.map((block) => block.width));
+  let height = 0;
+  const shapes = filled.map((block) => {
+    height += block.height;
+    return place(block, (width - block.width) / 2, height - block.height);
+  });
+  return { width, height, shapes };
+}
+
+/** Whose turn it is after `step` moves, or that runs count once. Free play needs no word. */
+function rulesNote({ rules }: Figure, step: number, language: string): string {
+  const words = elementWords(language);
+  const turn = turnAt(rules, step);
+  if (turn) return words.toMove[turn];
+  return rules === 'runs' ? words.runsCountOnce : '';
+}
+
+/** The step that the figure's line has reached, with its comment. */
+export function positionPicture(figure: Figure, look: Look): Picture {
+  const { position, step } = figure.line;
+  const { goal, coordinates, language } = look;
+  const board = boardBlock(position, { coordinates, drawn: figure.drawn });
+  const middle = boardBlock(position).height / 2;
+  const boards = goal ? sideBySide(board, boardBlock(goal, { coordinates }), middle) : board;
+  const growth = growthOf(position);
+  const width = Math.max(boards.width, WORDS_WIDTH * growth);
+  const comment = figure.comments[step] ?? '';
+  const content = column(
+    boards,
+    paragraph(rulesNote(figure, step, language), PAINTS.muted, width, growth),
+    paragraph(comment, PAINTS.ink, width, growth),
+  );
+  const description = `${goal ? `${position} → ${goal}` : position} ${comment}`.trim();
   return { ...onPaper(content, position, look), description, duration: 0 };
 }
 
 /** As above the live board: the count of moves, the move being made, and a small goal. */
-function heading(moves: readonly string[], { goal, language }: Look, width: number): Block {
+function heading(moves: readonly string[], spans: Span[], look: Look, width: number): Block {
+  const { goal, language } = look;
   const { moves: counted, goal: goalName } = elementWords(language);
   const words = pictureWords(language);
   const note = (text: string, x: number, y: number): Text => ({
@@ -76,14 +142,16 @@ function heading(moves: readonly string[], { goal, language }: Look, width: numb
     size: 26,
     fill: PAINTS.muted,
   });
-  const notes = [words.start, ...moves.map((move, index) => words.move(index + 1, move))];
+  // A long run would reach under the goal, so it is named by its ends.
+  const named = (move: string) => (routeOf(move).length > 3 ? endsOf(move).join('…') : move);
+  const notes = [words.start, ...moves.map((move, index) => words.move(index + 1, named(move)))];
   const shapes: Shape[] = [
     { text: counted(moves.length), x: 0, y: 26, size: 44, fill: PAINTS.ink, bold: true },
-    ...notes.map((text, step) => ({ during: spanOf(step, moves), shapes: [note(text, 0, 76)] })),
+    ...spans.map((during, step) => ({ during, shapes: [note(notes[step] ?? '', 0, 76)] })),
   ];
   if (!goal) return { width, height: 108, shapes };
 
-  const board = boardBlock(goal, [], false);
+  const board = boardBlock(goal);
   const scale = GOAL_SIDE / Math.max(board.width, board.height);
   const centre = width - Math.max(board.width * scale, 56) / 2;
   const bottom = board.height * scale;
@@ -95,16 +163,30 @@ function heading(moves: readonly string[], { goal, language }: Look, width: numb
   return { width, height: Math.max(bottom + 38, 108), shapes };
 }
 
-export function solutionPicture(start: string, moves: readonly string[], look: Look): Picture {
-  const board = boardBlock(start, moves, look.coordinates);
+/** Every move of the figure's line, each with its comment. */
+export function solutionPicture(figure: Figure, look: Look): Picture {
+  const { line, comments, drawn } = figure;
+  const { start, moves } = line;
+  const { spans, duration } = timingOf(moves, comments);
+  const board = boardBlock(start, { coordinates: look.coordinates, drawn, film: { moves, spans } });
   const growth = growthOf(start);
   const width = Math.max(board.width, (WORDS_WIDTH + (look.goal ? GOAL_SIDE : 0)) * growth);
-  const head = heading(moves, look, width / growth);
-  const top = head.height * growth;
-  const shapes = [place(head, 0, 0, growth), place(board, (width - board.width) / 2, top)];
-  return {
-    ...onPaper({ width, height: top + board.height, shapes }, start, look),
-    description: `${start}: ${moves.join(' ')}`,
-    duration: durationOf(moves),
+  const head = heading(moves, spans, look, width / growth);
+  /** One paragraph for each step, in the room that the longest needs. */
+  const captions = (fill: string, textAt: (step: number) => string): Block => {
+    const each = spans.map((during, step) => ({
+      ...paragraph(textAt(step), fill, width, growth),
+      during,
+    }));
+    const shapes = each.map(({ shapes, during }) => ({ shapes, during }));
+    return { width, height: Math.max(...each.map(({ height }) => height)), shapes };
   };
+  const content = column(
+    { width, height: head.height * growth, shapes: [place(head, 0, 0, growth)] },
+    board,
+    captions(PAINTS.muted, (step) => rulesNote(figure, step, look.language)),
+    captions(PAINTS.ink, (step) => comments[step] ?? ''),
+  );
+  const description = `${start}: ${moves.join(' ')}`;
+  return { ...onPaper(content, start, look), description, duration };
 }

@@ -17,7 +17,7 @@ export interface Panel {
 
 export const checkbox = (
   { choices, choose }: Panel,
-  key: 'autoplay' | 'editable' | 'goal' | 'coordinates',
+  key: 'autoplay' | 'editable' | 'keepsNotes' | 'goal' | 'coordinates',
   label: string,
   enabled = true,
 ) =>

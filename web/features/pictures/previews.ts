@@ -4,26 +4,24 @@ import type { SolveResult } from '../../../wasm/types.ts';
 import { prefersStillness } from '../../board/drawing.ts';
 import { iconButton, PAUSE, PLAY } from '../../board/icons.ts';
 import { show } from '../../state/actions.ts';
+import { Line } from '../../state/line.ts';
 import type { Mode } from '../../state/settings.ts';
 import { Solver } from '../../state/solver.ts';
 import {
   exportedMovesOf,
   hasGoal,
-  lineOf,
   modeOf,
   type State,
   showsOf,
   solveOf,
   startOf,
 } from '../../state/state.ts';
-import { type Look, positionPicture, solutionPicture } from './compose.ts';
+import { figureOf, picturedOf } from './choices.ts';
+import { type Figure, type Look, MOST_MOVES, positionPicture, solutionPicture } from './compose.ts';
 import { checkbox, type Panel } from './panel.ts';
 import type { Picture } from './picture.ts';
 import { FORMATS, type Saver, type Subject } from './saver.ts';
 import { toSvg } from './svg.ts';
-
-/** Past this, a loop lasts longer than six minutes and its file is megabytes long. */
-const MOST_MOVES = 500;
 
 /** The very file that is saved, but in the document: a strict policy refuses it as an image. */
 function inline(picture: Picture): SVGSVGElement {
@@ -34,7 +32,8 @@ function inline(picture: Picture): SVGSVGElement {
   return document.adoptNode(file.documentElement) as Element as SVGSVGElement;
 }
 
-const visibleParts = ({ language, goal, coordinates }: Look) => [language, goal, coordinates];
+/** A preview is drawn again only when this changes. */
+const keyOf = (figure: Figure, look: Look) => [JSON.stringify([figure, { ...look, title: '' }])];
 
 let film: SVGSVGElement | undefined;
 
@@ -66,9 +65,9 @@ const saveButton = (label: string, press: () => void, progress?: number) =>
 
 function positionCard(panel: Panel, saver: Saver, look: Look) {
   const { words, scene } = panel;
-  const { position } = lineOf(scene.state);
-  const draw = () => positionPicture(position, look);
-  const preview = guard([position, ...visibleParts(look)], () => inline(draw()));
+  const figure = figureOf(picturedOf(scene.state));
+  const draw = () => positionPicture(figure, look);
+  const preview = guard(keyOf(figure, look), () => inline(draw()));
   return card(
     words.subjects.position,
     html`<div class="preview" role="img" aria-label=${words.preview(look.title)}>${preview}</div>`,
@@ -102,8 +101,9 @@ function solutionCard(panel: Panel, saver: Saver, look: Look) {
     return card(words.subjects.solution, noFilmView(panel, result, moves.length), nothing);
   }
 
-  const draw = () => solutionPicture(start, moves, look);
-  const preview = guard([start, moves.join(), ...visibleParts(look)], () => {
+  const figure = { ...figureOf(state), line: new Line(start, moves, 0) };
+  const draw = () => solutionPicture(figure, look);
+  const preview = guard(keyOf(figure, look), () => {
     film = inline(draw());
     return film;
   });

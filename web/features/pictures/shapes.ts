@@ -1,10 +1,12 @@
 /** A board and its parts as shapes, standing still or playing a line of moves. */
 import {
+  arrowPath,
   COLOURS,
   coordinatesOf,
   cornerOf,
   KNIGHT_BODY,
   KNIGHT_DETAIL,
+  labelBox,
   type Point,
   poseAt,
   UNIT,
@@ -15,16 +17,16 @@ import {
   type Cell,
   countOf,
   EMPTY,
-  endsOf,
   HOLE,
   isDark,
   isKnight,
+  routeOf,
   type Square,
   sizeOf,
   squaresOf,
 } from '../../state/position.ts';
-import { JUMP_SHARE, MILLISECONDS_A_MOVE } from '../../state/store.ts';
 import { type Group, roundedBox, type Shape, type Span, type Waypoint } from './picture.ts';
+import { airtimeOf, JUMP } from './timing.ts';
 
 export const rgbOf = (hex: string): number[] =>
   [1, 3, 5].map((index) => Number.parseInt(hex.slice(index, index + 2), 16));
@@ -49,12 +51,25 @@ export const PAINTS = {
   muted: mix(INK, 0.7, PAPER),
   line: mix(INK, 0.16, PAPER),
   last: mix(COLOURS.accent, 0.3, COLOURS.light),
+  lit: mix(COLOURS.accent, 0.55, COLOURS.light),
 };
 
-export const tile = (shade: 'light' | 'dark' | 'last'): Group => ({
+export const tile = (shade: 'light' | 'dark' | 'last' | 'lit'): Group => ({
   name: shade,
   shapes: [{ path: roundedBox(-48.5, -48.5, 97, 97, 8), fill: PAINTS[shade] }],
 });
+
+/** Under the squares of a board with holes, it makes an edge, so that no hole looks like a square. */
+const RIM: Group = {
+  name: 'rim',
+  shapes: [{ path: roundedBox(-52.5, -52.5, 105, 105, 12), fill: PAINTS.muted }],
+};
+
+/** Around a highlighted square. */
+const FRAME: Group = {
+  name: 'frame',
+  shapes: [{ path: roundedBox(-46, -46, 92, 92, 7), stroke: { colour: PAINTS.accent, width: 5 } }],
+};
 
 export function knight(cell: Cell): Group {
   const name = cell === BLACK ? 'black' : 'white';
@@ -85,24 +100,16 @@ export interface Block {
   shapes: Shape[];
 }
 
-const FIRST_REST = 1200;
-const LAST_REST = 2000;
-const JUMP = MILLISECONDS_A_MOVE * JUMP_SHARE;
 const FLIGHT_LEGS = 12;
-
-/** When the knight of the move with this index leaves its square. */
-export const takeoffOf = (index: number): number => FIRST_REST + index * MILLISECONDS_A_MOVE;
-export const durationOf = (moves: readonly string[]): number => takeoffOf(moves.length) + LAST_REST;
-
-/** The time in which exactly `step` moves have begun. */
-export const spanOf = (step: number, moves: readonly string[]): Span => [
-  step === 0 ? 0 : takeoffOf(step - 1),
-  step === moves.length ? Infinity : takeoffOf(step),
-];
 
 function centreOf(square: Square): Point {
   const { x, y } = cornerOf(square);
   return { x: x + UNIT / 2, y: y + UNIT / 2 };
+}
+
+function squaresNamed(position: string, names: readonly string[]): Square[] {
+  const squares = squaresOf(position);
+  return names.flatMap((name) => squares.find((square) => square.name === name) ?? []);
 }
 
 const on = (square: Square, piece: Group): Group => ({ ...piece, pose: centreOf(square) });
@@ -119,7 +126,7 @@ function flightOf(from: Square, to: Square, takeoff: number): Waypoint[] {
 }
 
 /** SVG cannot change what is drawn above what, so each stay and each jump is a knight of its own. */
-function actors(start: string, moves: readonly string[]): Shape[] {
+function actors(start: string, moves: readonly string[], spans: Span[]) {
   const marks: Group[] = [];
   const standing: Group[] = [];
   const jumping: Group[] = [];
@@ -134,32 +141,77 @@ function actors(start: string, moves: readonly string[]): Shape[] {
       .map((square) => on(square, VACANCY));
 
   let position = start;
-  marks.push({ during: spanOf(0, moves), shapes: vacancies(position) });
-  for (const [index, move] of moves.entries()) {
-    const squares = squaresOf(position);
-    const [from, to] = endsOf(move).map((end) => squares.find(({ name }) => name === end));
-    if (!from || !to) throw new RangeError(`${move} is not on the board`);
-    const takeoff = takeoffOf(index);
-    position = applyMove(position, move);
-    marks.push({
-      during: spanOf(index + 1, moves),
-      shapes: [on(from, tile('last')), on(to, tile('last')), ...vacancies(position)],
-    });
-    standing.push(stay(from, takeoff));
-    jumping.push({
-      ...knight(from.cell),
-      during: [takeoff, takeoff + JUMP],
-      flight: flightOf(from, to, takeoff),
-    });
-    arrivals.set(to.name, takeoff + JUMP);
+  for (const [step, during] of spans.entries()) {
+    const move = moves[step - 1];
+    const route = squaresNamed(position, move ? routeOf(move) : []);
+    const [from, to] = [route[0], route.at(-1)];
+    const tints: Group[] = [];
+    if (move && from && to) {
+      const [takeoff, landing] = [during[0], during[0] + airtimeOf(move)];
+      const flight = route
+        .slice(1)
+        .flatMap((next, jump) => flightOf(route[jump] ?? next, next, takeoff + jump * JUMP));
+      position = applyMove(position, move);
+      tints.push(on(from, tile('last')), on(to, tile('last')));
+      standing.push(stay(from, takeoff));
+      jumping.push({ ...knight(from.cell), during: [takeoff, landing], flight });
+      arrivals.set(to.name, landing);
+    }
+    marks.push({ during, shapes: [...tints, ...vacancies(position)] });
   }
   const last = squaresOf(position).filter(isKnight);
   standing.push(...last.map((square) => stay(square, Infinity)));
   return [...marks, ...standing, ...jumping];
 }
 
-/** `named` adds the names of the files and ranks. */
-export function boardBlock(start: string, moves: readonly string[], named: boolean): Block {
+/** What an author has drawn on a board. */
+export interface Drawn {
+  arrows: readonly string[];
+  labels: Record<string, string>;
+  highlight: readonly string[];
+}
+
+function arrowShapes(from: Square, to: Square): Shape[] {
+  const path = arrowPath(from, to);
+  return [
+    { path, stroke: { colour: PAPER, width: 13, opacity: 0.75 } },
+    { path, stroke: { colour: PAINTS.note, width: 8 } },
+  ];
+}
+
+function labelShape(square: Square, text: string): Shape {
+  const { x, y, width, height, fontSize: size } = labelBox(text);
+  const shapes = [
+    {
+      path: roundedBox(x, y, width, height, 9),
+      fill: PAINTS.note,
+      stroke: { colour: PAPER, width: 2 },
+    },
+    { text, x: x + width / 2, y: y + height / 2, size, fill: PAPER, bold: true, centred: true },
+  ];
+  return { pose: cornerOf(square), shapes };
+}
+
+const noteShapes = (position: string, { arrows, labels }: Drawn): Shape[] => [
+  ...arrows.flatMap((arrow) => {
+    const [from, to] = squaresNamed(position, routeOf(arrow));
+    return from && to ? arrowShapes(from, to) : [];
+  }),
+  ...squaresNamed(position, Object.keys(labels)).map((square) =>
+    labelShape(square, labels[square.name] ?? ''),
+  ),
+];
+
+/** What there may be to a board, besides its squares and its knights. */
+interface Extras {
+  /** The names of the files and ranks. */
+  coordinates?: boolean;
+  drawn?: Drawn;
+  /** Moves to play, and the time for which each step of them shows. */
+  film?: { moves: readonly string[]; spans: Span[] };
+}
+
+export function boardBlock(start: string, { coordinates: named, drawn, film }: Extras = {}): Block {
   const { columns, rows } = sizeOf(start);
   const coordinates = coordinatesOf(columns, rows);
   const margin = named ? coordinates.margin : 0;
@@ -169,12 +221,22 @@ export function boardBlock(start: string, moves: readonly string[], named: boole
     fill: PAINTS.muted,
     centred: true,
   }));
-  const tiles = squaresOf(start)
-    .filter(({ cell }) => cell !== HOLE)
-    .map((square) => on(square, tile(isDark(square, rows) ? 'dark' : 'light')));
+  const squares = squaresOf(start).filter(({ cell }) => cell !== HOLE);
+  const rim = start.includes(HOLE) ? squares.map((square) => on(square, RIM)) : [];
+  const tiles = squares.map((square) => on(square, tile(isDark(square, rows) ? 'dark' : 'light')));
+  const lit = squaresNamed(start, drawn?.highlight ?? []);
+  const shapes = [
+    ...rim,
+    ...tiles,
+    ...lit.map((square) => on(square, tile('lit'))),
+    ...names,
+    ...actors(start, film?.moves ?? [], film?.spans ?? [[0, Infinity]]),
+    ...lit.map((square) => on(square, FRAME)),
+    ...(drawn ? noteShapes(start, drawn) : []),
+  ];
   return {
     width: columns * UNIT + margin,
     height: rows * UNIT + margin,
-    shapes: [{ pose: { x: margin }, shapes: [...tiles, ...names, ...actors(start, moves)] }],
+    shapes: [{ pose: { x: margin }, shapes }],
   };
 }

@@ -1,14 +1,58 @@
+/** The snippet for the board in view, one kind at a time, under the options that it takes. */
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { copyButton } from '../../board/export.ts';
-import { modeOf } from '../../state/state.ts';
-import { canAutoplay, embeddedOf } from './choices.ts';
+import { configure } from '../../state/actions.ts';
+import { Call } from '../../state/call.ts';
+import type { Control, Mode } from '../../state/settings.ts';
+import { assumedGoalOf, hasControl, hasGoal } from '../../state/state.ts';
+import type { Effect, Store } from '../../state/store.ts';
+import { canAutoplay, chosenModeOf, controlsOf, embeddedOf, KINDS, linkedOf } from './choices.ts';
 import { checkbox, choosing, menu, type Panel } from './panel.ts';
 import { FORMATS, fileNameOf, type Subject } from './saver.ts';
 import { iframeSnippet, markdownSnippet, readSite, scriptSnippet } from './snippets.ts';
 
-const FILES = (Object.keys(FORMATS) as Subject[]).flatMap((subject) =>
-  FORMATS[subject].map((format) => fileNameOf(subject, format)),
-);
+const GAME_CONTROLS: Control[] = [
+  'outcome',
+  'goal',
+  'moves',
+  'transport',
+  'hint',
+  'solve',
+  'distance',
+];
+
+/** The controls that each mode has. */
+const CONTROLS_OF: Record<Mode, Control[]> = {
+  solve: ['outcome', 'goal', 'moves', 'transport', 'figures'],
+  play: GAME_CONTROLS,
+  challenge: GAME_CONTROLS,
+  search: ['transport', 'tabs', 'totals', 'code'],
+  graph: ['outcome', 'goal', 'transport', 'figures'],
+  diagram: [],
+};
+
+/** Asks the core whether a diagram with no goal is a puzzle too, which it is if a goal is assumed. */
+class DiagramReader implements Effect {
+  readonly #store: Store;
+  readonly #read: Call<'read'>;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#read = new Call('read', store.redraw);
+  }
+
+  get isPuzzle(): boolean {
+    const { value } = this.#read;
+    return hasGoal(this.#store.state) || Boolean(value && assumedGoalOf(value));
+  }
+
+  follow(): void {
+    const { state } = this.#store;
+    const { reading } = state;
+    this.#read.follow(!hasGoal(state) && reading && { position: reading.start, alone: true });
+  }
+}
 
 /** Why other people's pages could not load from `site`, if there is a reason. */
 function doubtAbout(site: URL, typed: string | undefined): 'singleFile' | 'local' | undefined {
@@ -17,39 +61,86 @@ function doubtAbout(site: URL, typed: string | undefined): 'singleFile' | 'local
   return /^(|localhost|127(\.\d+){3}|\[::1\])$/.test(site.hostname) ? 'local' : undefined;
 }
 
-function snippetView(
-  { scene, words }: Panel,
-  kind: 'script' | 'iframe' | 'markdown',
-  text: string,
-) {
-  const { name, help, copy } = words.snippets[kind];
+/** The pictures that Markdown can show. That of a challenge must not be its solution. */
+function filesOf({ scene, choices }: Panel) {
+  const subjects: Subject[] =
+    chosenModeOf(scene.state) === 'challenge' ? ['position'] : ['position', 'solution'];
+  const files = subjects.flatMap((subject) =>
+    FORMATS[subject].map((format) => fileNameOf(subject, format)),
+  );
+  return {
+    files,
+    file: files.includes(choices.file) ? choices.file : fileNameOf('position', 'svg'),
+  };
+}
+
+function snippetOf(panel: Panel, site: URL): string {
+  const { scene, title, choices } = panel;
+  const { state, language, store } = scene;
+  if (choices.kind === 'script') return scriptSnippet(site, embeddedOf(state, language));
+  if (choices.kind === 'iframe') return iframeSnippet(site, embeddedOf(state, language), title);
+  const board = linkedOf(state, language, store.effect(DiagramReader).isPuzzle);
+  return markdownSnippet(site, board, title, filesOf(panel).file);
+}
+
+function snippetView(panel: Panel, site: URL) {
+  const { name, help, copy } = panel.words.snippets[panel.choices.kind];
+  const text = snippetOf(panel, site);
   return html`<div class="snippet" role="group" aria-label=${name}>
-    <p><strong>${name}</strong> <span class="muted">${help}</span></p>
-    ${copyButton(scene.words, copy, text)}
     <code>${text}</code>
+    <div class="actions">${copyButton(panel.scene.words, copy, text)}<span class="muted">${help}</span></div>
   </div>`;
 }
 
-function snippetsView(panel: Panel, site: URL) {
-  const { scene, title, choices } = panel;
-  const board = embeddedOf(scene.state, scene.language);
-  return [
-    snippetView(panel, 'script', scriptSnippet(site, board)),
-    snippetView(panel, 'iframe', iframeSnippet(site, board, title)),
-    snippetView(panel, 'markdown', markdownSnippet(site, board, title, choices.file)),
+/** A checkbox for each control. The attribute names only what differs from the mode's own. */
+function controlsView({ scene: { state }, words, choices, choose }: Panel, mode: Mode) {
+  const offered = CONTROLS_OF[mode];
+  const shows = (name: Control, controls: string | undefined) =>
+    hasControl(configure({ mode, controls })(state), name);
+  const toggle = (toggled: Control) => {
+    const differences = offered.flatMap((name) => {
+      const wanted = shows(name, controlsOf(state)) !== (name === toggled);
+      return wanted === shows(name, undefined) ? [] : `${wanted ? '+' : '-'}${name}`;
+    });
+    choose({ controls: { ...choices.controls, [mode]: differences.join(' ') || undefined } });
+  };
+  if (offered.length === 0) return nothing;
+  return html`<fieldset><legend>${words.controlsTitle}</legend><div class="actions">
+    ${offered.map(
+      (name) => html`<label class="check">
+        <input type="checkbox" .checked=${live(shows(name, controlsOf(state)))} @change=${() => toggle(name)}>${words.controls[name]}
+      </label>`,
+    )}
+  </div></fieldset>`;
+}
+
+function optionsView(panel: Panel, mode: Mode) {
+  const { words, choices } = panel;
+  const isBoard = choices.kind !== 'markdown';
+  const boxes = [
+    isBoard && canAutoplay(mode) && checkbox(panel, 'autoplay', words.autoplay),
+    isBoard && checkbox(panel, 'editable', words.editable),
+    mode === 'challenge' && checkbox(panel, 'keepsNotes', words.keepsNotes),
   ];
+  return html`${isBoard || mode === 'challenge' ? controlsView(panel, mode) : nothing}
+    ${boxes.some(Boolean) ? html`<div class="actions">${boxes.map((box) => box || nothing)}</div>` : nothing}`;
 }
 
 export function snippetListView(panel: Panel) {
-  const { scene, words, choices } = panel;
-  const mode = choices.mode ?? modeOf(scene.state);
-  const modes = Object.entries(words.modes);
-  const files = FILES.map((file): [string, string] => [file, file]);
+  const { scene, words, choices, choose } = panel;
+  const mode = chosenModeOf(scene.state);
+  const { files, file } = filesOf(panel);
   const address = choices.site ?? location.href.replace(/[?#].*/, '');
   const site = readSite(address);
   const doubt = site ? doubtAbout(site, choices.site) : 'unreadable';
 
-  return html`<div class="fields">
+  return html`<div class="actions" role="group" aria-label=${words.kind}>
+      ${KINDS.map(
+        (kind) =>
+          html`<button aria-pressed=${kind === choices.kind} @click=${() => choose({ kind })}>${words.snippets[kind].name}</button>`,
+      )}
+    </div>
+    <div class="fields">
       <label>${words.site}
         <input type="url" spellcheck="false" aria-invalid=${!site} aria-describedby="site-doubt"
           .value=${address} @input=${choosing(panel, 'site')}>
@@ -58,13 +149,20 @@ export function snippetListView(panel: Panel) {
         <input type="text" placeholder=${words.defaultTitle}
           .value=${choices.title} @input=${choosing(panel, 'title')}>
       </label>
-      ${menu(panel, 'mode', words.mode, mode, modes)}
-      ${menu(panel, 'file', words.file, choices.file, files)}
+      ${menu(panel, 'mode', words.mode, mode, Object.entries(words.modes))}
+      ${
+        choices.kind === 'markdown'
+          ? menu(
+              panel,
+              'file',
+              words.file,
+              file,
+              files.map((name) => [name, name]),
+            )
+          : nothing
+      }
     </div>
-    <div class="actions">
-      ${checkbox(panel, 'autoplay', words.autoplay, canAutoplay(mode))}
-      ${checkbox(panel, 'editable', words.editable)}
-    </div>
+    ${optionsView(panel, mode)}
     <div id="site-doubt" aria-live="polite">${doubt ? html`<p class="notice">${words.doubts[doubt]}</p>` : nothing}</div>
-    ${site ? snippetsView(panel, site) : nothing}`;
+    ${site ? snippetView(panel, site) : nothing}`;
 }

@@ -3,13 +3,16 @@ import { formatLink } from '../../state/link.ts';
 import { sizeOf } from '../../state/position.ts';
 import { NAMES, type Settings } from '../../state/settings.ts';
 import { escapeMarkdown, escapeMarkdownLink, tag } from './markup.ts';
+import { wrap } from './wrap.ts';
 
 /** An iframe cannot grow with its content. In one column, a narrower board is never a taller one. */
 const GAME_FRAME = { width: 420, height: 740 };
 /** A search in one column is taller than any screen, so it gets two and scrolls on a phone. */
 const SEARCH_FRAME = { width: 720, height: 940 };
+const GRAPH_FRAME = { width: 420, height: 800 };
 const DIAGRAM_WIDTH = 320;
 const FRAME_MARGINS = 16;
+const COMMENT = { ems: 18, leading: 23, margins: 28 };
 const EDIT_BUTTON_HEIGHT = 48;
 /** The editor has a square board, and in one column this much under and above it. */
 const EDITOR_TOOLS_HEIGHT = 520;
@@ -29,6 +32,7 @@ export function readSite(text: string): URL | undefined {
 
 function boardSize({ mode, position, editable }: Settings) {
   if (mode === 'search') return SEARCH_FRAME;
+  if (mode === 'graph') return GRAPH_FRAME;
   if (mode !== 'diagram') return GAME_FRAME;
   const { columns, rows } = sizeOf(String(position));
   // The names of the files make a wide board a little taller than its squares alone.
@@ -39,8 +43,15 @@ function boardSize({ mode, position, editable }: Settings) {
   };
 }
 
+/** The room for the longest comment in a `moves` setting, on a phone. */
+function commentHeight(moves = ''): number {
+  const lines = moves.match(/\{(\\\}|[^}])*/g)?.map((comment) => wrap(comment, COMMENT.ems).length);
+  return lines ? COMMENT.margins + COMMENT.leading * Math.max(2, ...lines) : 0;
+}
+
 function frameSize(board: Settings) {
-  const { width, height } = boardSize(board);
+  const { width, height: plain } = boardSize(board);
+  const height = plain + commentHeight(board.moves);
   const editor = Math.min(width, GAME_FRAME.width) + EDITOR_TOOLS_HEIGHT;
   return { width, height: board.editable === undefined ? height : Math.max(height, editor) };
 }
@@ -57,10 +68,8 @@ export function iframeSnippet(site: URL, board: Settings, title: string): string
   return tag('iframe', { src, title, ...frameSize(board), style, loading: 'lazy' }, '');
 }
 
-/** The picture `file`, linked to the same board on the site. */
+/** The picture `file`, linked to `board` on the site. */
 export function markdownSnippet(site: URL, board: Settings, title: string, file: string): string {
-  // The front page decides these two for itself.
-  const fragment = formatLink({ ...board, autoplay: undefined, editable: undefined });
-  const link = escapeMarkdownLink(new URL(fragment, site));
+  const link = escapeMarkdownLink(new URL(formatLink(board), site));
   return `[![${escapeMarkdown(title)}](${file})](${link})`;
 }

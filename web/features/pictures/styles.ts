@@ -45,20 +45,13 @@ export const panelStyles = css`
   .embed #site-doubt { font-size: 0.875rem; }
   .embed #site-doubt:not(:has(p)) { position: absolute; }
 
-  .embed .snippet {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.4rem 0.8rem;
-    font-size: 0.9375rem;
-  }
-  .embed .snippet strong { margin-right: 0.4em; }
-  @media (max-width: 36rem) {
-    .embed .snippet > p { display: contents; }
-    .embed .snippet .muted { grid-area: 2 / 1 / auto / -1; }
-  }
+  .embed fieldset { margin: 0; padding: 0; border: 0; font-size: 0.9375rem; }
+  .embed legend { padding: 0; }
+  .embed fieldset .actions { row-gap: 0; }
+
+  .embed .snippet { display: grid; justify-items: start; gap: 0.6rem; }
   .embed .snippet code {
-    grid-column: 1 / -1;
+    justify-self: stretch;
     padding: 0.7em 0.9em;
     border-radius: 0.6rem;
     background: var(--_wash);
