@@ -1,5 +1,6 @@
 /** The view of a game. */
-import { html } from 'lit';
+import translations from 'translations:play';
+import { html, nothing } from 'lit';
 import type { BoardInput } from '../../board/board.ts';
 import { cardView } from '../../board/card.ts';
 import { FIRST, iconButton, REDO, UNDO } from '../../board/icons.ts';
@@ -13,11 +14,34 @@ import {
 } from '../../board/outcome.ts';
 import type { Feature, Scene } from '../../board/scene.ts';
 import { moveListView } from '../../board/transport.ts';
+import { section } from '../../i18n/language.ts';
+import type english from '../../i18n/languages/en/play.ts';
 import { reasonOf } from '../../i18n/sentence.ts';
 import { pause, seek, stepBy } from '../../state/actions.ts';
 import { endsOf } from '../../state/position.ts';
-import { errorOf, isPlaying, isRead, lineOf, screenOf, solveOf } from '../../state/state.ts';
-import { drop, help, isWon, movesFrom, pick, Referee, toggleHints } from './game.ts';
+import {
+  errorOf,
+  hasControl,
+  isPlaying,
+  isRead,
+  lineOf,
+  screenOf,
+  solveOf,
+} from '../../state/state.ts';
+import {
+  drop,
+  fewestOf,
+  heldOf,
+  isHinting,
+  isOwnLine,
+  isOwnWin,
+  isWon,
+  movesFrom,
+  Referee,
+  toggleHints,
+} from './game.ts';
+
+const playWords = section<typeof english>(translations);
 
 /** The hinted moves, nearest to the goal first. A move with no known distance comes last. */
 function rankedHints({ hints }: Referee) {
@@ -31,38 +55,62 @@ function rankedHints({ hints }: Referee) {
     .sort((a, b) => (a.distance ?? 999) - (b.distance ?? 999));
 }
 
-function outcomeOf(scene: Scene, { hints, finish, legal }: Referee): Outcome {
-  const { state, words, say } = scene;
+function winOutcome({ state, language, words: common }: Scene): Outcome {
+  const words = playWords(language);
   const { step } = lineOf(state);
-  const { result } = solveOf(state);
-  const best = result?.status === 'solved' ? result.lowerBound : undefined;
-  if (errorOf(state) || !isRead(state)) return searchOutcome(scene);
-  if (isWon(state)) {
-    const verdict = best === undefined ? '' : step === best ? words.optimal : words.best(best);
-    return [words.won(step), verdict];
+  const fewest = fewestOf(state);
+  if (isOwnWin(state)) {
+    const verdict =
+      fewest && (step === fewest ? words.optimal : words.longer(step - fewest, fewest));
+    return [words.won(step), verdict || ''];
   }
+  const told = fewest && hasControl(state, 'distance') ? common.best(fewest) : '';
+  return isOwnLine(state)
+    ? [words.arrived(step), told]
+    : [words.solverFinished, words.inAll(step), told];
+}
 
-  const advice = finish.value ?? hints.value;
-  const left = hints.value?.distance;
-  if (left === undefined && advice?.status === 'undecided') {
-    return [words.made(step), words.noHint(say(reasonOf(advice)))];
-  }
+/** What is known of the puzzle as a whole, if the reader may be told. */
+function standingOf(scene: Scene): (string | undefined)[] {
+  const { state, words } = scene;
+  const fewest = fewestOf(state);
+  if (!hasControl(state, 'distance')) return [];
+  if (fewest !== undefined) return [words.best(fewest)];
   const [headline, ...notes] = searchOutcome(scene);
-  const standing =
-    best === undefined
-      ? [result ? words.because(headline) : headline, ...notes]
-      : [words.best(best)];
+  return [solveOf(state).result ? words.because(headline) : headline, ...notes];
+}
+
+/** What the reader may need to be told about the position on the board. */
+function adviceOf({ state, language }: Scene, { hints, legal }: Referee): string {
+  const words = playWords(language);
   const { picked } = screenOf(state);
-  if (left !== undefined) standing.push(words.left(left));
-  else if (picked && legal && movesFrom(legal, picked).length === 0)
-    standing.push(words.cannotMove);
-  else if (step === 0 && best !== undefined) standing.push(words.howToPlay);
-  return [words.made(step), ...standing];
+  const { step } = lineOf(state);
+  const left = hints.value?.distance;
+  if (step > 0 && legal?.length === 0) return words.stuck;
+  if (left !== undefined) return words.left(left);
+  if (picked && legal && movesFrom(legal, picked).length === 0) return words.cannotMove;
+  const told = hasControl(state, 'distance') && fewestOf(state) === undefined;
+  return step === 0 && !told ? words.howToPlay : '';
+}
+
+function outcomeOf(scene: Scene, referee: Referee): Outcome {
+  const { state, language, say } = scene;
+  const words = playWords(language);
+  if (errorOf(state)) return searchOutcome(scene);
+  const made = words.made(lineOf(state).step);
+  if (!isRead(state)) return [scene.words.searching];
+  if (isWon(state)) return winOutcome(scene);
+  const answer = referee.finish.value ?? referee.hints.value;
+  if (referee.hints.value?.distance === undefined && answer?.status === 'undecided') {
+    return [made, words.noHint(say(reasonOf(answer)))];
+  }
+  return [made, ...standingOf(scene), adviceOf(scene, referee)];
 }
 
 /** Rings on the knights that can move, dots where the selected one can land, and the hints. */
-function marksOf({ state, words }: Scene, referee: Referee): Marks {
-  const { picked } = screenOf(state);
+function marksOf({ state, language }: Scene, referee: Referee): Marks {
+  const words = playWords(language);
+  const picked = heldOf(state);
   const marks: Marks = {};
   if (isPlaying(state)) return marks;
   for (const [from, to] of referee.legal?.map(endsOf) ?? []) {
@@ -85,11 +133,12 @@ function marksOf({ state, words }: Scene, referee: Referee): Marks {
   return marks;
 }
 
-function hintListView({ words }: Scene, referee: Referee) {
+function hintListView({ language }: Scene, referee: Referee) {
+  const words = playWords(language);
   const hintView = ({ move, score, best }: ReturnType<typeof rankedHints>[number]) =>
     html`<li><button aria-label="${move}, ${words.hintAfter(score, best)}"
       @click=${() => referee.gesture((legal) => drop(...endsOf(move), legal))}
-    >${move} <b>${best ? '★' : ''}${score}</b></button></li>`;
+    >${endsOf(move).join('-')} <b>${best ? '★' : ''}${score}</b></button></li>`;
   return html`<ol class="moves hints" aria-label=${words.hint}>${rankedHints(referee).map(hintView)}</ol>`;
 }
 
@@ -101,43 +150,57 @@ function helpProgressView(scene: Scene, referee: Referee) {
   return call && footView(progressView(scene, call.progress), scene.words.cancel, stop);
 }
 
-function controlsView({ state, words, dispatch }: Scene, referee: Referee) {
-  const { step, nextMove } = lineOf(state);
+function helpRow({ state, language, words: common, dispatch }: Scene, referee: Referee) {
+  const words = playWords(language);
   const playing = isPlaying(state);
-  const canFinish =
-    isRead(state) && !isWon(state) && solveOf(state).result?.status !== 'unsolvable';
-  return html`<div class="controls">
-    <div class="row">
+  const hopeless = hasControl(state, 'distance') && solveOf(state).result?.status === 'unsolvable';
+  const canFinish = isRead(state) && !isWon(state) && !hopeless;
+  const hint = html`<button aria-pressed=${isHinting(state)} @click=${() => dispatch(toggleHints)}>${words.hint}</button>`;
+  const finish = html`<button aria-disabled=${!canFinish}
+    @click=${() => (playing ? dispatch(pause) : canFinish && referee.solveFromHere())}
+  >${playing ? common.pause : words.solveFromHere}</button>`;
+  const buttons = [hasControl(state, 'hint') && hint, hasControl(state, 'solve') && finish];
+  return buttons.some(Boolean)
+    ? html`<div class="row help">${buttons.filter(Boolean)}</div>`
+    : nothing;
+}
+
+function controlsView(scene: Scene, referee: Referee) {
+  const { state, language, dispatch } = scene;
+  const words = playWords(language);
+  const { step, nextMove } = lineOf(state);
+  const undoRow = html`<div class="row">
       ${iconButton(FIRST, words.restart, () => dispatch(seek(0)), step > 0)}
       ${iconButton(UNDO, words.undo, () => dispatch(stepBy(-1)), step > 0)}
       ${iconButton(REDO, words.redo, () => dispatch(stepBy(1)), Boolean(nextMove))}
-    </div>
-    <div class="row">
-      <button aria-pressed=${help.of(state).hinting} @click=${() => dispatch(toggleHints)}>${words.hint}</button>
-      <button aria-disabled=${!canFinish}
-        @click=${() => (playing ? dispatch(pause) : canFinish && referee.solveFromHere())}
-      >${playing ? words.pause : words.solveFromHere}</button>
-    </div>
+    </div>`;
+  return html`<div class="controls">
+    ${isWon(state) && step > 0 ? html`<slot name="after-win"></slot>` : nothing}
+    ${hasControl(state, 'transport') ? undoRow : nothing}
+    ${helpRow(scene, referee)}
   </div>`;
 }
 
-export const game: Feature = {
-  view(scene) {
-    const { state, store, words } = scene;
-    const referee = store.effect(Referee);
-    const { hinting } = help.of(state);
-    const won = isWon(state);
-    const input: BoardInput = {
-      pick: (square) => referee.gesture((legal) => pick(square, legal)),
-      drop: (from, to) => referee.gesture((legal) => drop(from, to, legal)),
-    };
-    const list =
-      hinting && !won && !isPlaying(state) ? hintListView(scene, referee) : moveListView(scene);
-    return cardView(scene, {
-      outcome: outcomeOf(scene, referee),
-      board: { marks: marksOf(scene, referee), input, cheer: won && lineOf(state).step > 0 },
-      body: [controlsView(scene, referee), list],
-      foot: helpProgressView(scene, referee) ?? factsView(scene, hinting ? words.hintKey : ''),
-    });
-  },
-};
+/** A game's card. `extra` goes in its foot. */
+export function gameView(scene: Scene, extra: unknown = nothing) {
+  const { state, store, language } = scene;
+  const referee = store.effect(Referee);
+  const hinting = isHinting(state) && !isWon(state) && !isPlaying(state);
+  const input: BoardInput = {
+    pick: (square) => referee.pick(square),
+    drop: (from, to) => referee.gesture((legal) => drop(from, to, legal)),
+  };
+  const note = hinting ? playWords(language).hintKey : '';
+  const facts = hasControl(state, 'distance') ? factsView(scene, note) : footView(note);
+  return cardView(scene, {
+    outcome: outcomeOf(scene, referee),
+    board: { marks: marksOf(scene, referee), input, cheer: isOwnWin(state) },
+    body: [
+      controlsView(scene, referee),
+      hinting ? hintListView(scene, referee) : moveListView(scene),
+    ],
+    foot: [helpProgressView(scene, referee) ?? facts, extra],
+  });
+}
+
+export const game: Feature = { view: (scene) => gameView(scene) };

@@ -1,0 +1,28 @@
+/** A second click this soon after the first was made before its result could be seen. */
+const QUICK_MILLISECONDS = 350;
+const NEAR_PIXELS = 12;
+
+let last: { click: MouseEvent; control: Element | undefined; label: unknown } | undefined;
+
+/**
+ * A listener for the capture phase. It drops a quick second click if the first one has put another
+ * control under the pointer, or has changed what that control says.
+ */
+export function guardSecondClick(click: MouseEvent): void {
+  // A key's click has no count, and one click may pass several guards.
+  if (click.detail === 0 || click === last?.click) return;
+  const control = click
+    .composedPath()
+    .find((part): part is Element => (part as Element).matches?.('button, a, [data-square]'));
+  const label = control?.textContent;
+  if (last && control && (control !== last.control || label !== last.label)) {
+    const { timeStamp, x, y } = last.click;
+    const quick = click.detail > 1 || click.timeStamp - timeStamp < QUICK_MILLISECONDS;
+    if (quick && Math.hypot(click.x - x, click.y - y) < NEAR_PIXELS) {
+      click.preventDefault();
+      click.stopImmediatePropagation();
+      return;
+    }
+  }
+  last = { click, control, label };
+}

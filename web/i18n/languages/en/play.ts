@@ -1,0 +1,26 @@
+import { some } from './numbers.ts';
+
+export default {
+  made: (count: number) => `Moves: ${count}`,
+  won: (count: number) => `Solved in ${some(count, 'move')}!`,
+  optimal: 'That is optimal: none is shorter.',
+  longer: (extra: number, fewest: number) => `That is ${extra} more than the fewest, ${fewest}.`,
+  arrived: (count: number) => `At the goal in ${some(count, 'move')}`,
+  solverFinished: 'Finished by the solver',
+  inAll: (count: number) => `${some(count, 'move')} in all.`,
+  stuck: 'No move is left: undo one.',
+  howToPlay: 'Pick a framed knight.',
+  cannotMove: 'That is not a legal move.',
+  canMove: 'can move',
+  selected: 'selected',
+  canLand: 'can land here',
+  left: (count: number) => `From here: ${count} more.`,
+  hintAfter: (distance: string, best: boolean) => `then ${distance} to go${best ? ', best' : ''}`,
+  noHint: (reason: string) => `Too far for an exact answer. ${reason}.`,
+  restart: 'Restart',
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  hintKey: 'Each number is the moves left after that move.',
+  solveFromHere: 'Solve from here',
+};

@@ -1,0 +1,26 @@
+import type english from '../en/play.ts';
+
+export default {
+  made: (count) => `已走 ${count} 步`,
+  won: (count) => `${count} 步完成！`,
+  optimal: '这是最优解，不能更短了。',
+  longer: (extra, fewest) => `比最少的 ${fewest} 步多了 ${extra} 步。`,
+  arrived: (count) => `${count} 步到达目标`,
+  solverFinished: '由求解器走完',
+  inAll: (count) => `共 ${count} 步。`,
+  stuck: '已无子可走，请撤销一步。',
+  howToPlay: '请点击带框的骑士。',
+  cannotMove: '不能这样走。',
+  canMove: '可以走',
+  selected: '已选中',
+  canLand: '可以跳到这里',
+  left: (count) => `从这里还需 ${count} 步。`,
+  hintAfter: (distance, best) => `之后还需 ${distance} 步${best ? '，最佳' : ''}`,
+  noHint: (reason) => `距离太远，无法给出精确答案。${reason}。`,
+  restart: '重新开始',
+  undo: '撤销',
+  redo: '重做',
+  hint: '提示',
+  hintKey: '数字表示走这一步之后还需几步。',
+  solveFromHere: '从这里求解',
+} satisfies typeof english;
