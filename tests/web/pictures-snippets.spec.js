@@ -49,6 +49,7 @@ for (const name of ['Script', 'Iframe']) {
     await square(page, 'e5').click();
     await expect.poll(() => snippetOf(page, name)).toContain('e5-c4');
     const scope = scopeOf(await paste(await snippetOf(page, name)));
+    await expect(square(scope, 'd3')).toHaveAccessibleName(/can move/);
     await square(scope, 'd3').click();
     await expectPosition(scope, replay(SEVEN_MOVES, SEVEN_SOLUTION.slice(0, 2)));
   });
