@@ -1,0 +1,3 @@
+export default {
+  copyAnswer: 'Copy my answer',
+};
