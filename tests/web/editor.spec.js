@@ -13,9 +13,9 @@ import {
 
 async function edit(page, position) {
   await page.goto(`./#position=${position}`);
-  await expect(page.locator('.facts')).toContainText('node');
+  await expect(status(page)).toContainText('move');
   await press(page, 'Edit');
-  await expect(status(page)).toHaveText('Nothing is missing.');
+  await expect(status(page)).toHaveText(/^This is already the goal|^Solvable in/);
 }
 const brush = (page, name) =>
   page.getByRole('group', { name: 'Brush' }).getByRole('button', { name }).click();
@@ -60,7 +60,9 @@ test('size, holes, start and goal can all be drawn', async ({ page }) => {
   await page.keyboard.type('b*b*x*w*w');
   await press(page, 'Goal');
   await expectPosition(page, '0*0/*x*/1*1');
+  await expect(status(page)).toHaveText('Solvable in 16 moves.');
   await drag(page, 'a3', 'c2');
+  await expect(status(page)).toHaveText('Solvable in 15 moves.');
   await expect(page.getByLabel('The goal is')).toHaveValue('drawn');
   await press(page, 'Done');
   await expect(status(page)).toContainText('15 moves');
@@ -76,4 +78,24 @@ test('a position that was refused can be mended on the board', async ({ page }) 
   await square(page, 'b5').press('w');
   await press(page, 'Done');
   await expect(status(page)).toContainText('7 moves');
+});
+
+test('the editor judges a drawing under its rules, and finds the hardest start', async ({
+  page,
+}) => {
+  await page.goto('./#position=1*1/***/0*0&goal=1*0/***/0*1');
+  await press(page, 'Edit');
+  await expect(status(page)).toContainText('Unsolvable.');
+  await expect(button(page, 'New puzzle')).toHaveCount(0);
+  await page.getByLabel('The goal is').selectOption('swapped');
+  await page.getByLabel('A move is').selectOption('runs');
+  await expect(status(page)).toHaveText('Solvable in 7 moves.');
+
+  await page.goto('./#position=*0*/***/11*&goal=0**/***/1*1');
+  await press(page, 'Edit');
+  await press(page, 'Hardest on this board');
+  await expect(status(page)).toHaveText('Solvable in 12 moves.');
+  await button(page, 'Done').dblclick();
+  await expect(status(page)).toContainText('12 moves A shortest solution');
+  expect(addressOf(page).goal).toBe('0**/***/1*1');
 });

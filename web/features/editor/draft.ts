@@ -89,6 +89,12 @@ function wholeGoalOf(draft: Draft): string {
 export const boardOf = (draft: Draft, side: Side): string =>
   sized(side === 'start' ? draft.start : wholeGoalOf(draft), draft.columns, draft.rows);
 
+export const puzzleIn = (draft: Draft) => ({
+  position: boardOf(draft, 'start'),
+  goal: boardOf(draft, 'goal'),
+  rules: draft.rules === 'free' ? undefined : draft.rules,
+});
+
 /** How many knights of a colour the side in hand needs, to agree with the other one. */
 export function wanted(draft: Draft, colour: Cell): number {
   const start = boardOf(draft, 'start');
@@ -122,6 +128,15 @@ export const adjust = (changes: Partial<Draft>): Action => edit(() => changes);
 
 export const setGoalRule = (rule: GoalRule): Action =>
   edit((draft) => ({ goal: wholeGoalOf(draft), rule }));
+
+/** Another start for the same goal. A goal that followed the old start stays as it is drawn. */
+export const withStart = (start: string): Action =>
+  edit((draft) => ({
+    start: sized(start),
+    goal: wholeGoalOf(draft),
+    rule: ruleOf(draft) === 'standard' ? 'standard' : 'drawn',
+    side: 'start',
+  }));
 
 export const paint =
   (square: string, cell: Cell): Action =>

@@ -5,9 +5,11 @@ import { html, nothing } from 'lit';
 import type { BoardInput } from '../../board/board.ts';
 import { valueIn } from '../../board/dom.ts';
 import { knight } from '../../board/icons.ts';
+import { progressView } from '../../board/outcome.ts';
 import type { Feature, Scene } from '../../board/scene.ts';
 import { section } from '../../i18n/language.ts';
 import type english from '../../i18n/languages/en/editor.ts';
+import { reasonOf } from '../../i18n/sentence.ts';
 import { closeEditor, newPuzzle } from '../../state/actions.ts';
 import {
   BLACK,
@@ -22,6 +24,7 @@ import {
 import { RULES, type Rules } from '../../state/settings.ts';
 import { plainPuzzle } from '../../state/solver.ts';
 import { isEditing } from '../../state/state.ts';
+import { Appraiser } from './appraiser.ts';
 import {
   adjust,
   allows,
@@ -35,6 +38,7 @@ import {
   type GoalRule,
   isComplete,
   paint,
+  puzzleIn,
   ruleOf,
   type Side,
   setGoalRule,
@@ -78,19 +82,15 @@ function inputOf({ store, dispatch }: Scene): BoardInput {
 }
 
 async function finish({ store }: Scene, draft: Draft): Promise<void> {
-  const drawn = await plainPuzzle(
-    boardOf(draft, 'start'),
-    boardOf(draft, 'goal'),
-    draft.rules === 'free' ? undefined : draft.rules,
-  );
+  const { position, goal, rules } = puzzleIn(draft);
+  const drawn = await plainPuzzle(position, goal, rules);
   if (!isEditing(store.state)) return;
   store.dispatch(newPuzzle(drawn, true));
   store.announce('knight-edit', drawn);
 }
 
 /** What is missing or spare, colour by colour. */
-function verdictOf(draft: Draft, words: typeof english): string {
-  if (isComplete(draft)) return words.complete;
+function faultsOf(draft: Draft, words: typeof english): string {
   const faults = ([WHITE, BLACK] as const).flatMap((cell) => {
     const short = wanted(draft, cell) - countOf(boardOf(draft, draft.side), cell);
     if (short === 0) return [];
@@ -99,10 +99,34 @@ function verdictOf(draft: Draft, words: typeof english): string {
   return faults.join(' ') || words.noSquares;
 }
 
+/** What the solver has found out about a complete drawing. */
+function verdictOf({ language, say, words: common }: Scene, { solve }: Appraiser): string {
+  const words = editorWords(language);
+  if (solve.error) return common.because(say(solve.error));
+  if (!solve.value) return words.solving;
+  const { status, moves, lowerBound } = solve.value;
+  if (status === 'solved') return lowerBound ? words.solvable(lowerBound) : common.atGoal;
+  if (status === 'unsolvable') return words.unsolvable(say(reasonOf(solve.value)));
+  return moves ? words.between(lowerBound, moves.length) : words.atLeast(lowerBound);
+}
+
+function hardestView(scene: Scene, appraiser: Appraiser, usable: boolean) {
+  const words = editorWords(scene.language);
+  const { progress, fault, stop } = appraiser.maker;
+  return html`<div class="actions">
+      <button aria-disabled=${!usable} @click=${() => (progress ? stop() : usable && appraiser.findHardest())}
+      >${progress ? words.stop : words.hardest}</button>
+    </div>
+    ${progress ? html`<p class="muted">${progressView(scene, progress)}</p>` : nothing}
+    ${fault ? html`<p class="muted" role="alert">${words.noHardest(scene.say(fault))}</p>` : nothing}`;
+}
+
 function view(scene: Scene) {
   const { state, language, dispatch } = scene;
   const words = editorWords(language);
   const draft = draftOf(state);
+  const appraiser = scene.store.effect(Appraiser);
+  const sound = appraiser.solve.value?.status !== 'unsolvable';
   const [position, complete] = [boardOf(draft, draft.side), isComplete(draft)];
 
   const sideButton = (side: Side) =>
@@ -143,7 +167,7 @@ function view(scene: Scene) {
     </div>
     <div class="tools">
       <div class="brushes" role="group" aria-label=${words.brush}>${BRUSHES.map(brushButton)}</div>
-      <p class="verdict ${complete ? '' : 'wanting'}" role="status">${verdictOf(draft, words)}</p>
+      <p class="verdict ${complete && sound ? '' : 'wanting'}" role="status">${complete ? verdictOf(scene, appraiser) : faultsOf(draft, words)}</p>
       <p class="muted">${draft.brush ? words.brushHelp : words.help}</p>
       <div class="fields">
         ${sizeField('columns')}${sizeField('rows')}
@@ -156,6 +180,7 @@ function view(scene: Scene) {
           ${RULES.map((rules) => html`<option value=${rules} .selected=${rules === draft.rules}>${words.moveRules[rules]}</option>`)}
         </select>
       </label>
+      ${hardestView(scene, appraiser, complete)}
       <div class="actions">
         <button @click=${() => dispatch(clear)}>${words.clear}</button>
         <button @click=${() => dispatch(discard)}>${words.cancel}</button>

@@ -20,7 +20,7 @@ export const editorStyles = css`
   .brushes .hole { fill: none; stroke: var(--_muted); stroke-width: 4; stroke-dasharray: 8 10; }
   .brushes span { font-weight: 600; }
 
-  .verdict { padding-left: 0.6em; border-left: 4px solid var(--_dark); font-weight: 600; }
+  .verdict { display: flex; align-items: center; min-height: 2.8em; padding-left: 0.6em; border-left: 4px solid var(--_dark); font-weight: 600; }
   .wanting { border-color: var(--_accent); }
   label { display: grid; gap: 0.15em; }
   label:last-child { flex: 1; }
