@@ -13,15 +13,11 @@ import {
 
 const CLASSICS = {
   'Guarini’s puzzle': '16 moves',
+  'The Four Frogs': '7 moves',
   'Guarini’s impossible cousin': /Unsolvable\s+All \d+ .*positions.* were searched/,
-  'The 11th Hour': '40 moves',
   'The 7th Guest': '36 moves',
-  'Three by three, six knights': '8 moves',
-  'Six knights': '16 moves',
-  'Three by five': '14 moves',
-  'Four by four': '16 moves',
-  'Six by six back ranks': '36 moves',
-  'Chessboard back ranks': '64 moves',
+  'The 11th Hour': '40 moves',
+  'Knight Moves': '13 moves',
 };
 
 test('every classic in the gallery opens on its answer', async ({ page }) => {
@@ -52,7 +48,7 @@ test('boards with nothing to do, or no way to do it, get plain answers', async (
 test('an undecided search shows its best solution and its bound, and can go on', async ({
   page,
 }) => {
-  const position = '11111/11111/*****/00000/00000';
+  const position = '110110/111000/110101/10000*/*10100/010011';
   await spyOnWorkers(page);
   // The real search, on a hundredth of its budget.
   await page.addInitScript(() => {
@@ -68,11 +64,11 @@ test('an undecided search shows its best solution and its bound, and can go on',
   });
   await page.goto(`./#position=${position}`);
   await expect(status(page)).toContainText(
-    /\d+ moves No solution is shorter than \d+\. The budget of 1000000 nodes/,
+    /\d+ moves No solution is shorter than \d+\. The budget of 1,000,000 nodes/,
   );
-  expect(replay(position, await movesOn(page))).toBe('00000/00000/*****/11111/11111');
+  expect(replay(position, await movesOn(page))).toBe(position.replace(/[01]/g, (cell) => 1 - cell));
   await press(page, 'Keep searching');
-  await expect(status(page)).toContainText(/budget of 4000000 nodes|A shortest solution/);
+  await expect(status(page)).toContainText(/budget of 4,000,000 nodes|A shortest solution/);
   expect(await page.evaluate(() => budgets)).toEqual([undefined, 4e8]);
 });
 
@@ -81,13 +77,16 @@ test('the census and new puzzles follow the board', async ({ page }) => {
   await page.getByText('How hard is it?').click();
   await expect(page.getByText('It has 4,726,784 shortest solutions.')).toBeVisible();
   await expect(page.getByText('280 can reach it')).toBeVisible();
-  await page.getByLabel('Difficulty').fill('39');
-  await press(page, 'New puzzle');
-  await expect(page.getByRole('alert')).toContainText('the farthest needs 16');
+  await expect(page.getByLabel('Difficulty')).toHaveAttribute('max', '16');
   await page.getByLabel('Difficulty').fill('5');
   await press(page, 'New puzzle');
   await expect(status(page)).toContainText('5 moves');
   expect(replay(addressOf(page).position, await movesOn(page))).toBe('0*0/***/1*1');
+  await page.getByLabel('Rules').selectOption('runs');
+  await expect(page.getByLabel('Difficulty')).toHaveAttribute('max', '7');
+  await press(page, 'Hardest on this board');
+  await expect(status(page)).toContainText('7 moves');
+  expect(addressOf(page).rules).toBe('runs');
 });
 
 test.describe('the graph', () => {

@@ -17,6 +17,12 @@ const SCREENS = {
     '.fields',
   ],
   graph: ['view=graph', undefined, 'knight-graph .taken'],
+  levels: ['view=levels', undefined, '.invitation + .invitation b'],
+  won: [
+    'position=***/***/0**&goal=***/***/**0&mode=play&moves=a1-c2,c2-a1,a1-b3,b3-c1',
+    undefined,
+    '.after-win .next',
+  ],
   classics: ['view=classics', undefined, '.gallery'],
   judge: [
     'view=judge',

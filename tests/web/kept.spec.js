@@ -68,7 +68,7 @@ test("the solver's options are not offered where they would do nothing", async (
   await expect(page.getByRole('combobox', { name: 'Algorithm' })).toBeVisible();
 });
 
-test('a drawing outlasts Solve, Escape, a tab and an option', async ({ page }) => {
+test('a drawing outlasts Solve, Escape and a tab', async ({ page }) => {
   await page.goto(`./#position=${GUARINI}`);
   await expect(status(page)).toContainText('16 moves');
   await press(page, 'Edit');
@@ -83,8 +83,6 @@ test('a drawing outlasts Solve, Escape, a tab and an option', async ({ page }) =
   await tab(page, 'Play');
   await expectPosition(page, GUARINI);
   await tab(page, 'Solution');
-  await page.getByText('Solver options').click();
-  await page.getByRole('combobox', { name: 'Algorithm' }).selectOption('bfs');
   await expectPosition(page, drawing);
 });
 

@@ -76,7 +76,9 @@ test('a hint scores every move, and "solve from here" finishes the game', async 
   await press(page, 'Solve from here');
   await expect(button(page, 'Pause')).toBeVisible();
   await page.clock.runFor(10_000);
-  await expect(status(page)).toContainText('Solved in 9 moves! The best possible is 7 moves');
+  await expect(status(page)).toContainText(
+    'Finished by the solver 9 moves in all. The best possible is 7 moves',
+  );
   expect(replay(SEVEN_MOVES, await movesOn(page))).toBe(GOAL);
 });
 
@@ -92,14 +94,14 @@ test('a new puzzle has exactly the difficulty asked for', async ({ page }) => {
 test('the keyboard alone plays, and each move is spoken', async ({ page }) => {
   await page.goto(PLAY);
   await expect(status(page)).toContainText('best possible');
-  await button(page, 'Set up').focus();
+  await button(page, 'Type a position').focus();
   await page.keyboard.press('Tab');
   await expect(square(page, 'a5')).toBeFocused();
   for (let count = 0; count < 5; count++) await page.keyboard.press('ArrowRight');
   await expect(square(page, 'e5')).toBeFocused();
   await expect(square(page, 'e5')).toHaveAccessibleName('e5, white knight, can move');
   await page.keyboard.press('Enter');
-  await expect(page.locator('knight-puzzle [aria-live]')).toHaveText(
+  await expect(page.locator('knight-puzzle .spoken[aria-live]')).toHaveText(
     'Move 1: white knight from e5 to c4.',
   );
   await page.keyboard.press('Tab');

@@ -15,6 +15,11 @@ import {
 } from './support.js';
 
 const field = (page) => page.getByRole('textbox', { name: 'Position' });
+const EIGHTEEN = '01011/110*1/01110/01010/00100';
+const solve = async (page, position) => {
+  await field(page).fill(position);
+  await field(page).press('Enter');
+};
 const after = (step) => replay(SEVEN_MOVES, SEVEN_SOLUTION.slice(0, step));
 
 test('a newcomer types a 39-move position and watches its solution reach the goal', async ({
@@ -26,7 +31,7 @@ test('a newcomer types a 39-move position and watches its solution reach the goa
   await field(page).press('Enter');
   await expect(status(page)).toContainText('39 moves');
   expect(replay(HARDEST, await movesOn(page))).toBe(GOAL);
-  await expect(page.getByText(/[\d,]+ nodes · [\d,]+\sms/)).toBeVisible();
+  await expect(page.getByText(/nodes/)).toHaveCount(0);
   await page.getByLabel('Speed').selectOption('4');
   await expectPosition(page, GOAL);
   await expect(page.getByRole('button', { name: /^39 / })).toBeInViewport({ ratio: 1 });
@@ -79,23 +84,21 @@ test('a knight jumps along an arc, unless the reader prefers no motion', async (
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   expect(await jumpOfNextMove()).toBeUndefined();
-  await press(page, 'Sample 2');
+  await solve(page, EIGHTEEN);
   await expect(status(page)).toContainText('18 moves');
   await expect(button(page, 'Play')).toBeVisible();
 });
 
-test('examples, a shuffle and Back', async ({ page }) => {
+test('the hardest puzzle, a new one and Back', async ({ page }) => {
   await page.goto('./');
-  await press(page, 'Sample 2');
-  await expect(status(page)).toContainText('18 moves');
-  await press(page, 'Hardest');
+  await press(page, 'Hardest on this board');
   await expect(status(page)).toContainText('39 moves');
-  await press(page, 'Shuffle');
-  await expect(field(page)).not.toHaveValue(HARDEST);
-  await expect(status(page)).toContainText('A shortest solution');
+  const hardest = addressOf(page).position;
+  await press(page, 'New puzzle');
+  await expect(status(page)).toContainText('12 moves');
   expect(replay(addressOf(page).position, await movesOn(page))).toBe(GOAL);
   await page.goBack();
-  await expect(field(page)).toHaveValue(HARDEST);
+  await expect(field(page)).toHaveValue(hardest);
   await expect(status(page)).toContainText('39 moves');
 });
 
@@ -124,7 +127,7 @@ test('a long search shows progress, can be cancelled, and leaves no stale answer
   await expect(status(page)).toContainText('Cancelled');
   await press(page, 'Try again');
   await expect(page.getByRole('progressbar')).toBeVisible();
-  await press(page, 'Sample 1');
+  await solve(page, SEVEN_MOVES);
   await expect(status(page)).toContainText('7 moves');
   expect(await movesOn(page)).toEqual(SEVEN_SOLUTION);
   await expect(page.getByRole('progressbar')).toBeHidden();
@@ -169,7 +172,7 @@ test('a bad address names its cause, and its markup stays text', async ({ page }
   const markup = '<img src=x onerror=alert(1)>';
   for (const [hash, cause] of [
     ['mode=fly', /mode must be one of/i],
-    ['step=-1', /step must be a whole number/i],
+    ['step=-1', /^step must be a whole number/],
     ['moves=a1-a2', /a1-a2, is not a knight's jump/],
     ['goal=1*1/***/0*0', /the goal has 3/],
     ['lang=xx', /lang=xx/],
@@ -186,7 +189,7 @@ test('a bad address names its cause, and its markup stays text', async ({ page }
 
   await page.goto('./#algorithm=guess');
   await expect(page.getByRole('alert')).toContainText('guess');
-  await press(page, 'Sample 2');
+  await solve(page, EIGHTEEN);
   await expect(status(page)).toContainText('18 moves');
 });
 
@@ -206,7 +209,7 @@ test('one click copies or pastes', async ({ page, context }) => {
   );
   await press(page, 'Copy position');
   await expect.poll(() => clipboardOf(page)).toBe(SEVEN_MOVES);
-  await press(page, 'Sample 2');
+  await solve(page, EIGHTEEN);
   await expect(status(page)).toContainText('18 moves');
   await field(page).click();
   await page.keyboard.press('ControlOrMeta+v');
@@ -221,7 +224,7 @@ test('the census marks this position', async ({ page }) => {
   ).toBeVisible();
   await expect(page.getByText('This position: 18')).toBeVisible();
   await expect(page.getByRole('img', { name: /39 away: 62 positions$/ })).toBeVisible();
-  await press(page, 'Hardest');
+  await solve(page, HARDEST);
   await expect(page.getByText('Harder than 99.9999% of all')).toBeVisible();
 });
 

@@ -1,5 +1,5 @@
 import { html, nothing, svg } from 'lit';
-import type english from '../i18n/languages/en/page.ts';
+import type english from '../i18n/languages/en/panels.ts';
 
 const [TOP, BASE] = [26, 150];
 

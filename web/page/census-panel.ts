@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
 import { progressView } from '../board/outcome.ts';
-import type { Scene } from '../board/scene.ts';
+import type { Feature, Scene } from '../board/scene.ts';
 import { reasonOf } from '../i18n/sentence.ts';
 import { Call } from '../state/call.ts';
 import { readPuzzleOf, solveOf } from '../state/state.ts';
 import type { Effect, Store } from '../state/store.ts';
 import { censusChart } from './census-chart.ts';
-import { opened, panel } from './panels.ts';
-import { pageWords } from './words.ts';
+import { panelWords } from './panel-words.ts';
+import { opened } from './panels.ts';
 
 /** Rounded down, with more digits near either end, so that it never claims 0% or 100% falsely. */
 function percentage(part: number, whole: number): string {
@@ -39,18 +39,15 @@ class Counting implements Effect {
 }
 
 /** Where this puzzle stands among all the positions of its board. */
-export const censusPanel = (scene: Scene) =>
-  panel(scene, 'census', pageWords(scene.language).howHard, () => censusView(scene));
-
-function censusView(scene: Scene) {
+function view(scene: Scene) {
   const { say, state, store } = scene;
-  const words = pageWords(scene.language);
+  const words = panelWords(scene.language);
   const counting = store.effect(Counting);
   const { result } = solveOf(state);
   const { value: census, running, progress, error } = counting.census;
   if (error) return html`<p class="notice" role="alert">${say(error)}</p>`;
   if (running) return html`<p class="muted">${progressView(scene, progress)}</p>`;
-  if (!census) return state.reading ? nothing : html`<p class="muted">${words.needsPosition}</p>`;
+  if (!census) return nothing;
 
   const { layers, positions } = census;
   const {
@@ -72,3 +69,5 @@ function censusView(scene: Scene) {
           : words.censusCut(layers.length - 1, say(reasonOf(census)))
       }</p>`;
 }
+
+export default { view } satisfies Feature;

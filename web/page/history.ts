@@ -20,7 +20,8 @@ function isNavigation(before: State, after: State): boolean {
   return !justRead && (chosen || before.view !== after.view);
 }
 
-export function followHistory(store: Store): void {
+/** A new visit to the bare address opens `resumed`, if there is such a link. */
+export function followHistory(store: Store, resumed: string | undefined): void {
   /** The hash as the page last read or wrote it. */
   let known = '';
   let opening = false;
@@ -74,6 +75,9 @@ export function followHistory(store: Store): void {
   });
   addEventListener('scroll', () => location.hash === known && scrolls.set(entry, scrollY));
   addEventListener('hashchange', open);
+  if (resumed && !location.hash && !history.state) {
+    attempt(() => history.replaceState(null, '', resumed));
+  }
   open();
 }
 

@@ -1,19 +1,21 @@
 /** The page: one board, and around it views of that board's state. */
 import { html, nothing, render } from 'lit';
 import { adopt, keepingFocus } from '../board/dom.ts';
-import { type Feature, type Late, type Scene, sceneOf } from '../board/scene.ts';
+import { type Late, type Scene, sceneOf } from '../board/scene.ts';
+import { guardSecondClick } from '../board/second-click.ts';
 import { controlStyles, knightStyles, palette } from '../board/theme.ts';
-import { storeOf } from '../element/knight-puzzle.ts';
-import { type CLASSICS, classicLink, gallery } from '../features/classics/classics.ts';
+import { dress, storeOf } from '../element/knight-puzzle.ts';
+import { savedGame } from '../features/levels/records.ts';
 import { LANGUAGES } from '../i18n/element-words.ts';
 import { chooseLanguage } from '../i18n/language.ts';
-import { modeOf } from '../state/state.ts';
-import { censusPanel } from './census-panel.ts';
-import { headerView } from './header.ts';
+import { formatLink } from '../state/link.ts';
+import { isEditing, modeOf, showsOf } from '../state/state.ts';
+import { cardFit } from './card-fit.ts';
+import { headerView, isChallenge } from './header.ts';
 import { addressNotice, followHistory } from './history.ts';
 import { newPuzzleView } from './new-puzzle.ts';
-import { embedPanel, featureView, optionsPanel, shareView } from './panels.ts';
-import { positionForm } from './position-form.ts';
+import { featureView, panelsView, shareView } from './panels.ts';
+import { acceptPastes, fieldButton, positionForm } from './position-form.ts';
 import { systemDarkness, wantedLanguages } from './preferences.ts';
 import { pageWords } from './words.ts';
 import '../element/index.ts';
@@ -22,25 +24,45 @@ const board = document.createElement('knight-puzzle');
 const store = storeOf(board);
 
 /** The screens that cover the board, by their name in a link. */
-const SCREENS: Record<string, Feature | Late> = {
-  classics: gallery,
+const SCREENS: Record<string, Late> = {
+  levels: () => import('../features/levels/screen.ts'),
+  classics: () => import('../features/classics/classics.ts'),
   judge: () => import('../features/judge/judge.ts'),
 };
+const GAME_TITLE: Late = () => import('../features/levels/title.ts');
+const AFTER_WIN: Late = () => import('../features/levels/after-win.ts');
 
-function graphNotes(scene: Scene) {
-  const words = pageWords(scene.language);
-  const link = (key: keyof typeof CLASSICS) => classicLink(scene, key, { view: 'graph' });
+/** Two boards whose graphs explain them. */
+const GRAPHS = { ring: '1*1/***/0*0', siding: '1xxx/***0/10*x/**xx' };
+
+function graphNotes({ state, language }: Scene) {
+  const words = pageWords(language);
+  const link = (key: keyof typeof GRAPHS) =>
+    html`<a href=${formatLink({ position: GRAPHS[key], view: 'graph', lang: state.settings.lang })}>${words.graphs[key]}</a>`;
   return {
     above: html`<div><h2>${words.graphTitle}</h2><p class="muted">${words.graphLead}</p></div>`,
-    below: html`<p class="muted">${words.graphInvitation} ${link('guarini')} · ${link('eleventhHour')}</p>`,
+    below: html`<p class="muted">${words.graphInvitation} ${link('ring')} · ${link('siding')}</p>`,
   };
 }
 
-const workbench = (scene: Scene) => ({
-  above: positionForm(scene),
-  below: html`<div class="sheet">${newPuzzleView(scene, board)}${shareView(scene)}</div>
-    <div class="sheet">${censusPanel(scene)}${optionsPanel(scene)}${embedPanel(scene)}</div>`,
-});
+function workbench(scene: Scene) {
+  const { state, language } = scene;
+  const playing = showsOf(state) === 'game' && !state.view;
+  const alone = isChallenge(state);
+  return {
+    above: html`<div class="intro">
+        ${playing ? featureView(scene, GAME_TITLE, true) : nothing}
+        <p class="premise">${pageWords(language).premise}</p>
+        ${alone ? nothing : fieldButton(scene)}
+      </div>
+      ${alone ? nothing : positionForm(scene)}`,
+    below:
+      alone || isEditing(state)
+        ? nothing
+        : html`<div class="sheet">${newPuzzleView(scene, board)}${shareView(scene)}</div>
+          <div class="sheet">${panelsView(scene)}</div>`,
+  };
+}
 
 function pageView(scene: Scene) {
   const { state, language } = scene;
@@ -48,17 +70,13 @@ function pageView(scene: Scene) {
   const { unknown } = addressNotice.of(state);
   const screen = SCREENS[state.view ?? ''];
   const { above, below } = (modeOf(state) === 'graph' ? graphNotes : workbench)(scene);
-  const tutorial = html`<p><a href="tutorial/index.html#lang=${language}">${words.tutorial}</a></p>`;
-  // The single file has its script inside it, and no tutorial beside it.
-  const inSite = document.querySelector('script[src]') !== null;
-
   return html`${headerView(scene)}
     <main>
       ${unknown ? html`<p class="notice" role="alert">${words.unknownPart(unknown)}</p>` : nothing}
       ${screen ? featureView(scene, screen) : nothing}
-      <div class="stack" ?hidden=${Boolean(screen)}>${above}${board}${below}</div>
+      <div class="stack bench ${showsOf(state)}" ?hidden=${Boolean(screen)}>${above}${board}${below}</div>
     </main>
-    <footer class="muted">${inSite ? tutorial : nothing}${words.footer}</footer>`;
+    <footer class="muted">${words.footer}</footer>`;
 }
 
 let drawing = false;
@@ -70,18 +88,26 @@ async function draw(): Promise<void> {
   await undefined;
   drawing = false;
   const language = chooseLanguage(LANGUAGES, wantedLanguages(store.state.settings.lang));
+  const scene = sceneOf(store, language);
   const title = pageWords(language).title;
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   if (document.title !== title) document.title = title;
-  keepingFocus(document, () => render(pageView(sceneOf(store, language)), document.body));
+  keepingFocus(document, () => {
+    render(pageView(scene), document.body);
+    // A game's card has a slot for what the page adds after a win.
+    render(showsOf(scene.state) === 'game' ? featureView(scene, AFTER_WIN, true) : nothing, board);
+  });
 }
 
 adopt(document, [palette, controlStyles, knightStyles]);
+dress(board, cardFit);
 board.editable = true;
 // Reading a property has the element take in its attributes, which from now on follow the state.
 void board.state;
 store.subscribe(draw);
 systemDarkness.addEventListener('change', draw);
-followHistory(store);
+addEventListener('click', guardSecondClick, true);
+acceptPastes(store);
+followHistory(store, savedGame());
 store.eager = true;
 store.dispatch();

@@ -1,91 +1,114 @@
+/** The rules, and new puzzles on the board in view. */
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { valueIn } from '../board/dom.ts';
 import { progressView } from '../board/outcome.ts';
 import type { Scene } from '../board/scene.ts';
+import { type GoalAndRules, Maker } from '../features/editor/maker.ts';
+import { configure } from '../state/actions.ts';
 import { Call } from '../state/call.ts';
-import { type Cell, HOLE, mapCells, STANDARD_GOAL, squaresOf } from '../state/position.ts';
-import { SAMPLE, type Settings } from '../state/settings.ts';
+import { STANDARD_GOAL } from '../state/position.ts';
+import { RULES } from '../state/settings.ts';
 import { plainPuzzle } from '../state/solver.ts';
-import { type Puzzle, puzzleOf, slice } from '../state/state.ts';
+import { puzzleOf, rulesOf, type State, slice, turnOf } from '../state/state.ts';
 import type { Effect, Store } from '../state/store.ts';
 import { present } from './position-form.ts';
 import { pageWords } from './words.ts';
 
-const EXAMPLES = {
-  first: SAMPLE,
-  second: '01011/110*1/01110/01010/00100',
-  hardest: '00100/*0001/11100/11010/11101',
-};
-const HARDEST = 39;
-
-const randomBelow = (limit: number) => Math.floor(Math.random() * limit);
-
-function shuffled(position: string): string {
-  const cells = squaresOf(position).flatMap(({ cell }) => (cell === HOLE ? [] : cell));
-  return mapCells(position, ({ cell }) =>
-    cell === HOLE ? cell : (cells.splice(randomBelow(cells.length), 1)[0] as Cell),
-  );
-}
+/** What a census of the standard board finds, so that the first view need not take one. */
+const STANDARD_FARTHEST = 39;
+/** A census that nobody asked for stops here: it covers a small board, in a moment. */
+const GLANCE = { maxNodes: 500_000 };
 
 const difficulty = slice('difficulty', 'reader', { moves: 12 });
+/** Whether the reader has reached for the slider, which makes a whole census worth its time. */
+const slider = slice('slider', 'puzzle', { touched: false });
 
-/** Draws a puzzle on the board in view, and gives up if the reader opens another meanwhile. */
-class Drawing implements Effect {
-  readonly call: Call<'generate'>;
+const boardOf = (state: State): GoalAndRules => ({
+  goal: state.reading?.goal ?? STANDARD_GOAL,
+  rules: puzzleOf(state).rules,
+});
+const isStandard = (state: State) => boardOf(state).goal === STANDARD_GOAL && !turnOf(state);
+
+/** Finds how far the board in view reaches, and drops a puzzle that was being made for another. */
+class Supply implements Effect {
+  readonly maker: Maker;
+  readonly #glance: Call<'census'>;
+  readonly #census: Call<'census'>;
   readonly #store: Store;
-  #puzzle: Puzzle | undefined;
+  #puzzle: unknown;
 
   constructor(store: Store) {
     this.#store = store;
-    this.call = new Call('generate', store.redraw);
+    this.maker = new Maker(store.redraw);
+    this.#glance = new Call('census', store.redraw);
+    this.#census = new Call('census', store.redraw);
+  }
+
+  /** The most moves that a puzzle is known to need here, and whether none needs more. */
+  get reach(): { most: number; complete: boolean } | undefined {
+    if (isStandard(this.#store.state)) return { most: STANDARD_FARTHEST, complete: true };
+    const census = this.#census.value ?? this.#glance.value;
+    return census && { most: census.layers.length - 1, complete: census.status === 'solved' };
   }
 
   follow(): void {
-    const { reading } = this.#store.state;
-    if (reading !== this.#puzzle) this.call.reset();
-    this.#puzzle = reading;
+    const { state } = this.#store;
+    if (state.reading !== this.#puzzle) this.maker.stop();
+    this.#puzzle = state.reading;
+    const board = state.reading && !isStandard(state) && boardOf(state);
+    this.#glance.follow(board && { ...board, ...GLANCE });
+    const more =
+      slider.of(state).touched && !state.view && this.#glance.value?.status === 'undecided';
+    this.#census.follow(more && board);
   }
 }
 
-/** Examples, a shuffle, and a puzzle of a chosen difficulty. The last two keep the board and goal. */
-export function newPuzzleView(scene: Scene, board: Element) {
+function rulesView({ state, language, dispatch }: Scene) {
+  const words = pageWords(language);
+  const choose = (event: Event) =>
+    dispatch(configure({ rules: valueIn(event) === 'free' ? undefined : valueIn(event) }));
+  return html`<div class="line">
+    <label for="rules" class="lead">${words.rules}</label>
+    <select id="rules" @change=${choose}>
+      ${RULES.map((rules) => html`<option value=${rules} .selected=${live(rules === rulesOf(state))}>${words.ruleNames[rules]}</option>`)}
+    </select>
+  </div>`;
+}
+
+export function newPuzzleView(scene: Scene, element: Element) {
   const { state, store, dispatch } = scene;
   const words = pageWords(scene.language);
-  const generation = store.effect(Drawing).call;
-  const { moves } = difficulty.of(state);
-  const goal = state.reading?.goal ?? STANDARD_GOAL;
-  const { rules } = puzzleOf(state);
-  const drawn = { moves, goal, rules };
-  const open = (puzzle: Settings) => {
-    dispatch(present(puzzle));
-    board.scrollIntoView({ block: 'nearest' });
-  };
-  const openStart = async (position?: string) =>
-    position && open(await plainPuzzle(position, goal, rules));
-  const generate = () =>
-    generation.start({ ...drawn, seed: randomBelow(2 ** 31) }, ({ value }) =>
-      openStart(value?.positions[0]),
-    );
-  const slide = (event: Event) => dispatch(difficulty.set({ moves: Number(valueIn(event)) }));
+  const { maker, reach } = store.effect(Supply);
+  const board = boardOf(state);
+  const most = Math.max(1, reach?.most ?? difficulty.of(state).moves);
+  const moves = Math.min(difficulty.of(state).moves, most);
 
-  return html`<div class="line" role="group" aria-labelledby="examples">
-        <span id="examples" class="lead">${words.examples}</span>
-        ${(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map(
-          (name) =>
-            html`<button @click=${() => open({ position: EXAMPLES[name] })}>${words.exampleNames[name]}</button>`,
-        )}
-        <button @click=${() => openStart(shuffled(goal))}>${words.shuffle}</button>
+  const open = async (start: string) => {
+    dispatch(present(await plainPuzzle(start, board.goal, board.rules)));
+    element.scrollIntoView({ block: 'nearest' });
+  };
+  const make = (length: number) => maker.make(board, length, open, state.reading?.start);
+  const makeHardest = () => (reach?.complete ? make(reach.most) : maker.makeHardest(board, open));
+  const slide = (event: Event) =>
+    dispatch(difficulty.set({ moves: Number(valueIn(event)) }), slider.set({ touched: true }));
+
+  return html`<div class="line">
+      <label for="difficulty" class="lead">${words.difficulty}</label>
+      <div class="slider">
+        <input id="difficulty" type="range" min="1" max=${most} .value=${live(String(moves))}
+          aria-valuetext=${scene.words.moves(moves)} @input=${slide}>
+        <b aria-hidden="true">${scene.words.moves(moves)}</b>
       </div>
-      <div class="line">
-        <label for="difficulty" class="lead">${words.difficulty}</label>
-        <input id="difficulty" type="range" min="1" max=${HARDEST} .value=${String(moves)} @input=${slide}>
-        <b class="figure" aria-hidden="true">${moves}</b>
-        ${
-          generation.progress && generation.running
-            ? html`<button @click=${() => generation.reset()}>${scene.words.cancel}</button>
-                <p class="muted wide">${progressView(scene, generation.progress)}</p>`
-            : html`<button @click=${generate}>${words.newPuzzle}</button>`
-        }
-        ${generation.error ? html`<p class="notice wide" role="alert">${scene.say(generation.error)}</p>` : nothing}
-      </div>`;
+      <button @click=${() => make(moves)}>${words.newPuzzle}</button>
+      <button @click=${makeHardest}>${words.hardest}</button>
+      ${
+        maker.progress
+          ? html`<div class="wide line"><p class="muted working">${progressView(scene, maker.progress)}</p>
+              <button @click=${maker.stop}>${scene.words.cancel}</button></div>`
+          : nothing
+      }
+      ${maker.fault ? html`<p class="notice wide" role="alert">${words.notMade(scene.say(maker.fault))}</p>` : nothing}
+    </div>
+    ${rulesView(scene)}`;
 }

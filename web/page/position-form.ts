@@ -1,10 +1,23 @@
 /** The fields for a position and its goal, and the way that the page opens a puzzle. */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Message } from '../../wasm/types.ts';
 import { valueIn } from '../board/dom.ts';
 import { prefersStillness } from '../board/drawing.ts';
+import { icon } from '../board/icons.ts';
 import type { Scene } from '../board/scene.ts';
-import { autoplay, closeEditor, inTurn, newPuzzle, pause, retry, seek } from '../state/actions.ts';
+import { run } from '../solver/client.ts';
+import {
+  autoplay,
+  closeEditor,
+  cover,
+  inTurn,
+  newPuzzle,
+  pause,
+  retry,
+  seek,
+  show,
+} from '../state/actions.ts';
 import { isOpenPuzzle } from '../state/link.ts';
 import { MAX_SIDE } from '../state/position.ts';
 import { type Settings, settingFrom } from '../state/settings.ts';
@@ -17,6 +30,7 @@ import {
   showsOf,
   slice,
 } from '../state/state.ts';
+import type { Store } from '../state/store.ts';
 import { pageWords } from './words.ts';
 
 type Field = 'position' | 'goal';
@@ -24,12 +38,19 @@ type Field = 'position' | 'goal';
 /** What was typed and has not been submitted, or for the goal, has not met a new position yet. */
 const typed = slice<{ [Name in Field]?: string | undefined }>('form', 'puzzle', {});
 
+/** Whether the fields were asked for, and why the last paste outside them could not be read. */
+const form = slice<{ asked?: boolean; refusal?: Message | undefined }>('fields', 'puzzle', {});
+
+const KEYBOARD = 'M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8';
+
 /** Opens `puzzle` in the mode in view, or goes back to its start. A solution plays at once. */
 export const present =
   (puzzle: Settings): Action =>
   (state) => {
     const isOpen = isOpenPuzzle(state, puzzle) && !errorOf(state);
-    const opened = isOpen ? inTurn(closeEditor, retry, seek(0)) : newPuzzle(puzzle);
+    const opened = isOpen
+      ? inTurn(cover(undefined), closeEditor, retry, seek(0))
+      : newPuzzle(puzzle);
     return inTurn(opened, prefersStillness() ? pause : autoplay)(state);
   };
 
@@ -52,18 +73,50 @@ const submit: Action = (state) => {
     position: undefined,
     goal: samePosition && puzzle.goal ? typedGoal : undefined,
   });
-  return inTurn(present(puzzle), kept)(state);
+  return inTurn(present(puzzle), kept, form.set({ refusal: undefined }))(state);
 };
 
-/** Brings out the goal's field, which is otherwise there only for a puzzle that has one. */
-export function askForGoal({ state, dispatch }: Scene): void {
-  dispatch(typed.set({ goal: textsOf(state).goal ?? '' }));
-  queueMicrotask(() => document.getElementById('goal')?.focus());
+/** Brings out a field. The goal's is otherwise there only for a puzzle that has one. */
+export function askFor({ state, dispatch }: Scene, field: Field): void {
+  if (field === 'goal') dispatch(typed.set({ goal: textsOf(state).goal ?? '' }));
+  dispatch(form.set({ asked: true }));
+  queueMicrotask(() => document.getElementById(field)?.focus());
+}
+
+/** Opens a position that is pasted outside any field. Other text leaves the puzzle as it is. */
+export function acceptPastes(store: Store): void {
+  addEventListener('paste', async (event) => {
+    const position = event.clipboardData?.getData('text');
+    const inField = (event.composedPath()[0] as Element).matches?.(':read-write');
+    if (!position || inField || event.defaultPrevented || store.state.view === 'judge') return;
+    const inView = store.state.settings.mode === 'graph' ? show('solve') : cover(undefined);
+    await run('read', { position }).then(
+      () => store.dispatch(present({ position })),
+      (refusal) =>
+        store.dispatch(inView, typed.set({ position }), form.set({ asked: true, refusal })),
+    );
+  });
+}
+
+/** The field whose text has been refused. */
+function faultyField(state: State) {
+  const error = form.of(state).refusal ?? errorOf(state);
+  return error && !isTransient(error) && !error.params.name && (error.source ?? 'position');
+}
+
+const isAsked = (state: State) =>
+  form.of(state).asked ?? ['position', 'goal'].includes(faultyField(state) || '');
+
+/** On a phone and in a game, the fields wait behind this button. */
+export function fieldButton(scene: Scene) {
+  const asked = isAsked(scene.state);
+  const label = pageWords(scene.language).typePosition;
+  const toggle = () =>
+    asked ? scene.dispatch(form.set({ asked: false })) : askFor(scene, 'position');
+  return html`<button class="ask" title=${label} aria-expanded=${asked} @click=${toggle}>${icon(KEYBOARD)}<span>${label}</span></button>`;
 }
 
 function fieldView({ state, language, dispatch }: Scene, field: Field, text: string) {
-  const error = errorOf(state);
-  const aboutText = error && !isTransient(error) && !error.params.name;
   const onInput = (event: InputEvent) => {
     dispatch(typed.set({ [field]: valueIn(event) }));
     if (event.inputType === 'insertFromPaste') dispatch(submit);
@@ -79,7 +132,7 @@ function fieldView({ state, language, dispatch }: Scene, field: Field, text: str
   return html`<label for=${field}>${pageWords(language).fields[field]}</label>
     <textarea id=${field} rows=${Math.min(text.split('\n').length, MAX_SIDE + 1)} wrap="off"
       spellcheck="false" autocapitalize="off" autocomplete="off" aria-describedby="notation"
-      aria-invalid=${Boolean(aboutText && (error.source ?? 'position') === field)}
+      aria-invalid=${faultyField(state) === field}
       .value=${live(text)} @input=${onInput} @keydown=${onKey}
       @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>`;
 }
@@ -87,14 +140,16 @@ function fieldView({ state, language, dispatch }: Scene, field: Field, text: str
 export function positionForm(scene: Scene) {
   const words = pageWords(scene.language);
   const { position, goal } = textsOf(scene.state);
+  const { refusal } = form.of(scene.state);
   const onSubmit = (event: Event) => {
     event.preventDefault();
     scene.dispatch(submit);
   };
-  return html`<form class="position" @submit=${onSubmit}>
+  return html`<form class="position ${isAsked(scene.state) ? 'asked' : ''}" @submit=${onSubmit}>
     ${fieldView(scene, 'position', position)}
     <button class="primary">${showsOf(scene.state) === 'game' ? words.load : words.solve}</button>
     ${goal === undefined ? nothing : fieldView(scene, 'goal', goal)}
     <p id="notation" class="muted">${words.notation}</p>
+    ${refusal ? html`<p class="notice" role="alert">${scene.say(refusal)}</p>` : nothing}
   </form>`;
 }

@@ -3,38 +3,46 @@ export default {
   links: { solve: 'Solution', play: 'Play', graph: 'Graph' },
   galleryTitle: 'Classic knight puzzles',
   galleryLead:
-    'In most, the two colours must change places. For any other board up to 8×8, open one and choose Edit.',
+    'Five centuries of swapping knights. Each puzzle counts its moves as its source does.',
+  free: 'Each jump is a move.',
+  runs: 'A run of jumps is one move.',
+  source: 'Source:',
   classics: {
-    guarini: [
-      'Guarini’s puzzle',
-      'From a chess manuscript that Paolo Guarini of Forlì wrote in 1512. Its eight outer squares form a ring.',
-    ],
-    cousin: [
-      'Guarini’s impossible cousin',
-      'A common sequel to Guarini’s: end with like colours at opposite corners. But knights on a ring cannot pass each other.',
-    ],
-    eleventhHour: [
-      'The 11th Hour',
-      'From the computer game of 1995. Its ten squares form a line with one siding.',
-    ],
-    seventhGuest: [
-      'The 7th Guest',
-      'The bathroom puzzle in the computer game of 1993: a full board, with every colour reversed.',
-    ],
-    crowded: [
-      'Three by three, six knights',
-      'Guarini’s board with two more knights. The ring is fuller, and yet the swap is shorter.',
-    ],
-    sixKnights: ['Six knights', 'Guarini’s puzzle grown by one rank and one knight a side.'],
-    threeByFive: ['Three by five', 'Guarini’s swap on a longer board, from one end to the other.'],
-    fourByFour: ['Four by four', 'Guarini’s swap with two full ranks, on the next square board.'],
-    sixBySix: [
-      'Six by six back ranks',
-      'The swap of two ranks again, on a board with room to pass.',
-    ],
-    chessboard: [
-      'Chessboard back ranks',
-      'The same swap on the board of chess itself, with sixteen knights.',
-    ],
+    guarini: {
+      name: 'Guarini’s puzzle',
+      origin: 'Paolo Guarini of Forlì, 1512',
+      story:
+        'Four knights change corners. It looks like a tangle until you see that the eight outer squares form a ring.',
+    },
+    fourFrogs: {
+      name: 'The Four Frogs',
+      origin: 'Henry Dudeney, 1917',
+      story:
+        'Guarini’s puzzle, retold with frogs on toadstools. Dudeney counts a run as one play, so sixteen jumps become seven.',
+    },
+    cousin: {
+      name: 'Guarini’s impossible cousin',
+      origin: 'A sequel to Guarini’s',
+      story:
+        'End with like colours at opposite corners. It cannot be done, because knights on a ring never pass each other.',
+    },
+    seventhGuest: {
+      name: 'The 7th Guest',
+      origin: 'From the computer game',
+      story:
+        'Twenty-four knights and one empty square. The game takes any solution; in 2000 the rec.puzzles group went after the shortest.',
+    },
+    eleventhHour: {
+      name: 'The 11th Hour',
+      origin: 'From the computer game, 1995',
+      story:
+        'Later made in wood and pewter as Crazy Knights. Its ten squares form a line with one siding, so it is really about shunting.',
+    },
+    pinwheel: {
+      name: 'Knight Moves',
+      origin: 'Posed by DJ, 2004',
+      story:
+        'Four arms meet at one square, which every journey has to cross. A reader found thirteen moves, and the solver proves that none are spare.',
+    },
   },
 };

@@ -1,15 +1,16 @@
 import type english from '../en/page.ts';
-import { figure } from './numbers.ts';
 
 export default {
   languageName: '简体中文',
   title: '骑士精神',
   footer: '由编译为 WebAssembly 的 C++ 在你的设备上求解，不会上传任何内容。',
-  tutorial: '教程：从 BFS 到 IDA*',
+  tutorial: '教程',
+  premise: '让骑士按马步跳到空位，直到棋盘与目标一致。',
   sections: '栏目',
   tabs: {
     solve: '解法',
     play: '试玩',
+    levels: '闯关',
     search: '搜索',
     graph: '图解',
     classics: '经典',
@@ -21,41 +22,31 @@ export default {
   unknownPart: (part) => `网址中有本页不认识的部分，已忽略：“${part}”。`,
 
   fields: { position: '局面', goal: '目标' },
-  notation: '0 白，1 黑，* 空位。骑士按马步跳到空位，黑白不必轮流，直到摆成目标。',
+  typePosition: '输入局面',
+  notation: '逐行书写：0 白，1 黑，* 空位，x 无格。',
   solve: '求解',
   load: '摆上',
-  examples: '示例',
-  exampleNames: { first: '样例 1', second: '样例 2', hardest: '最难局面' },
-  shuffle: '随机打乱',
   difficulty: '难度',
   newPuzzle: '出新题',
+  hardest: '本棋盘最难局面',
+  notMade: (reason) => `未能出题。${reason}。`,
+  rules: '规则',
+  ruleNames: {
+    free: '每跳一次算一步',
+    runs: '同一骑士连跳算一步',
+    'white-first': '黑白轮流，白先',
+    'black-first': '黑白轮流，黑先',
+  },
   share: '分享',
   copyLink: '复制链接',
   copyPosition: '复制局面',
   copyMoves: '复制走法',
 
-  embed: '嵌入',
-  options: '求解选项',
-  algorithm: '算法',
-  heuristic: 'IDA* 的估价函数',
-  heuristics: { pattern: '模式表', misplaced: '错位骑士数', matching: '最小代价匹配' },
-  maxMoves: '步数上限',
-  noLimit: '不限',
-  otherGoal: '输入其他目标',
-  optionsHelp: '每种算法都给出最短解。教科书式的算法在难题上慢得多，预算用完即停止。',
-
-  howHard: '这题有多难？',
+  panels: { census: '这题有多难？', options: '求解选项', annotate: '标注', embed: '嵌入' },
   needsPosition: '需要先给出一个有效的局面。',
-  harderThan: (percent) => `比 ${percent}% 的局面更难。`,
-  offChart: '这个局面无法到达目标，因此不在图中。',
-  solutionCount: (count) => `它共有 ${figure(count)} 个最短解。`,
-  thisPosition: (distance) => `当前局面：${distance}`,
-  layer: (distance, count) => `距离 ${distance}：${figure(count)} 个局面`,
-  censusCaption: (count, farthest) =>
-    `各局面按到目标的距离分布。共有 ${figure(count)} 个局面能到达目标，最远距离为 ${farthest}。`,
-  censusCut: (depth, reason) => `尚无定论：棋盘太大，只统计到距离 ${depth}。${reason}。`,
 
   graphTitle: '把棋盘展开成图',
   graphLead: '骑士能在两格之间跳跃，就给它们连一条线。理顺之后，谜题就成了沿线滑动棋子。',
+  graphs: { ring: '瓜里尼问题', siding: '《第 11 小时》' },
   graphInvitation: '小棋盘最直观：一个环，以及一条带岔道的线。',
 } satisfies typeof english;

@@ -1,0 +1,112 @@
+/** The reader's bests, and the game under way. */
+import { formatLink, isOpenPuzzle, linkOf, parseLink } from '../../state/link.ts';
+import { isRead, lineOf, readPuzzleOf, type State, showsOf } from '../../state/state.ts';
+import type { Effect, Store } from '../../state/store.ts';
+import { help, isOwnLine, isOwnWin, isWon } from '../play/game.ts';
+import { keyOf, LEVELS, type Level, type Posed } from './levels.ts';
+import {
+  type Fields,
+  readRecord,
+  recordNames,
+  savedGame,
+  VERSION,
+  writeRecord,
+} from './records.ts';
+
+export type Best = { moves: number; hints: number };
+
+const BEST = 'best.';
+const FORMAT = 'knight-puzzle-progress';
+
+function asBest({ moves, hints }: Fields = {}): Best | undefined {
+  const sound = Number.isInteger(moves) && Number.isInteger(hints);
+  return sound && Number(moves) > 0 && Number(hints) >= 0 ? ({ moves, hints } as Best) : undefined;
+}
+
+const bestAt = (key: string) => asBest(readRecord(BEST + key));
+export const bestOf = (puzzle: Posed): Best | undefined => bestAt(keyOf(puzzle));
+
+/** Fewer moves are better, and then less help. It reads afresh, since another tab may have won. */
+function offer(key: string, best: Best): void {
+  const old = bestAt(key);
+  if (!old || (best.moves - old.moves || best.hints - old.hints) < 0) writeRecord(BEST + key, best);
+}
+
+/** `perfect` is the fewest moves with no help. */
+export function markOf(puzzle: Posed & { moves: number }): 'perfect' | 'solved' | undefined {
+  const best = bestOf(puzzle);
+  return best && (best.moves <= puzzle.moves && best.hints === 0 ? 'perfect' : 'solved');
+}
+
+export const firstUnsolved = (): Level | undefined => LEVELS.find((level) => !bestOf(level));
+
+export function exportProgress(): string {
+  const keys = recordNames().flatMap((name) =>
+    name.startsWith(BEST) ? name.slice(BEST.length) : [],
+  );
+  const bests = Object.fromEntries(keys.map((key) => [key, bestAt(key)]));
+  return JSON.stringify({ format: FORMAT, version: VERSION, bests, game: savedGame() }, null, 2);
+}
+
+/** Adds an exported file to what is saved, and makes no best worse. */
+export function importProgress(text: string): 'imported' | 'notProgress' | 'laterVersion' {
+  let file: Fields | null = null;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    return 'notProgress';
+  }
+  if (file?.format !== FORMAT) return 'notProgress';
+  if (file.version !== VERSION) return 'laterVersion';
+  for (const [key, fields] of Object.entries(file.bests ?? {})) {
+    const best = asBest(fields ?? {});
+    if (best) offer(key, best);
+  }
+  if (file.game && !savedGame()) writeRecord('game', { link: file.game });
+  return 'imported';
+}
+
+export function clearProgress(): void {
+  for (const name of recordNames()) writeRecord(name);
+}
+
+/** The link of the game on the board. That of a challenge would otherwise leave out its moves. */
+function gameLinkOf(state: State): string {
+  const { start, moves, step } = lineOf(state);
+  const place = { moves: moves.join(), step: step < moves.length ? String(step) : undefined };
+  return formatLink({ ...linkOf(state), ...place, position: start, lang: undefined });
+}
+
+/** Saves the game after each of the reader's moves, and a win as a best. */
+export class Keeper implements Effect {
+  readonly #store: Store;
+  #kept: string | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  follow(): void {
+    const { state } = this.#store;
+    const puzzle = readPuzzleOf(state);
+    if (!puzzle || showsOf(state) !== 'game' || state.view || !isRead(state)) return;
+    const link = gameLinkOf(state);
+    if (link === this.#kept) return;
+    this.#kept = link;
+
+    const { step, moves } = lineOf(state);
+    const saved = savedGame();
+    const isSaved = saved !== undefined && isOpenPuzzle(state, parseLink(saved, []).link);
+    const underWay = step > 0 && !isWon(state);
+    // Looking at a puzzle, or at somebody's moves in a link, does not end the game under way.
+    if (underWay && isOwnLine(state) && (isSaved || help.of(state).moved)) {
+      writeRecord('game', { link });
+    } else if (isSaved && !underWay && moves.length > 0) {
+      writeRecord('game');
+    }
+    if (isOwnWin(state) && isOwnLine(state)) {
+      offer(keyOf(puzzle), { moves: step, hints: help.of(state).uses.length });
+      this.#store.redraw();
+    }
+  }
+}

@@ -1,0 +1,29 @@
+/** The line above a game: the level's name and its idea. Showing it starts the saving of games. */
+import { html, nothing } from 'lit';
+import type { Feature, Scene } from '../../board/scene.ts';
+import { modeOf, readPuzzleOf } from '../../state/state.ts';
+import { fewestOf } from '../play/game.ts';
+import { dateIn, dayOf } from './daily.ts';
+import { levelOf } from './levels.ts';
+import { levelWords, markView } from './parts.ts';
+import { Keeper } from './progress.ts';
+import { levelStyles } from './styles.ts';
+
+function view(scene: Scene) {
+  const { state, store, language } = scene;
+  const words = levelWords(language);
+  store.effect(Keeper);
+  const puzzle = readPuzzleOf(state);
+  const [level, day] = [levelOf(puzzle), dayOf(puzzle)];
+  // A level's idea is a hint, and a challenge gives none.
+  if (!puzzle || modeOf(state) !== 'play' || !(level || day)) return nothing;
+  const [name, idea] = level
+    ? words.levels[level.name]
+    : [dateIn(language, day ?? ''), words.dailyIdea];
+  return html`<div class="game-title">
+    <h2>${level ? words.level(level.number) : words.daily} · ${name} ${markView(scene, { ...puzzle, moves: fewestOf(state) ?? 0 })}</h2>
+    <p>${idea}</p>
+  </div>`;
+}
+
+export default { view, styles: levelStyles } satisfies Feature;
