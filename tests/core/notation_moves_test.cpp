@@ -23,8 +23,12 @@ std::string listed(const Expected<std::vector<Move>>& moves) {
   return result;
 }
 
-std::string played(const std::string& text) {
-  return listed(readMoves(text, standard::board, standard::goal));
+// Why the first jump cannot be made in the standard goal.
+std::string faultOf(const std::string& text) {
+  const WrittenMove move = readMoveList(text, standard::board)->moves.at(0);
+  const auto fault =
+      jumpFault(standard::board, standard::goal, {move.squares[0], move.squares[1]}, move, 1);
+  return fault ? fault->text() : "none";
 }
 
 std::string arrows(const std::string& text) { return listed(readArrows(text, standard::board)); }
@@ -89,14 +93,13 @@ TEST_CASE("text that is no move names its place") {
 
 TEST_CASE("a move that can be read may still be illegal") {
   REQUIRE(written("f6-d5") == "f6-d5 ");
-  REQUIRE(played("b1-c3 d2-b1") == "b1-c3 d2-b1 ");
-  REQUIRE(played("b1-c3-b1") == "b1-c3 c3-b1 ");
-  REQUIRE(played("c2-c3") ==
+  REQUIRE(faultOf("b1-c3") == "none");
+  REQUIRE(faultOf("c2-c3") ==
           "moves, line 1, column 1: move 1, c2-c3, is not a knight's jump on this board");
-  REQUIRE(played("f6-d5") ==
+  REQUIRE(faultOf("f6-d5") ==
           "moves, line 1, column 1: move 1, f6-d5, is not a knight's jump on this board");
-  REQUIRE(played("c3-b1") == "moves, line 1, column 1: move 1, c3-b1, starts on an empty square");
-  REQUIRE(played("a1-b3") == "moves, line 1, column 1: move 1, a1-b3, lands on a knight");
+  REQUIRE(faultOf("c3-b1") == "moves, line 1, column 1: move 1, c3-b1, starts on an empty square");
+  REQUIRE(faultOf("a1-b3") == "moves, line 1, column 1: move 1, a1-b3, lands on a knight");
 }
 
 TEST_CASE("arrows and labels") {

@@ -20,8 +20,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Expected<Puzzle> puzzle = makePuzzle(*setup, std::nullopt);
     fuzz::require(!puzzle || puzzle->goal.black.size() == puzzle->start.black.size());
   }
-  if (const auto moves = readMoves(bytes, standard::board, standard::goal)) {
-    for (const Move move : *moves) fuzz::require(standard::board.jumpsFrom(move.from).has(move.to));
+  if (const auto list = readMoveList(bytes, standard::board)) {
+    for (const WrittenMove& move : list->moves) {
+      fuzz::require(move.squares.size() >= 2 && move.text.size() == 3 * move.squares.size() - 1);
+    }
   }
   if (const auto arrows = readArrows(bytes, standard::board)) {
     for (const Move arrow : *arrows)

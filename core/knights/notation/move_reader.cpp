@@ -215,24 +215,6 @@ std::optional<Message> jumpFault(const Board& board, const Position& position, M
   return fault("moves", written.place, *phrase, {number, written.text});
 }
 
-Expected<std::vector<Move>> readMoves(std::string_view text, const Board& board,
-                                      Position position) {
-  const Expected<MoveList> list = readMoveList(text, board);
-  if (!list) return list.error();
-  std::vector<Move> jumps;
-  std::size_t number = 0;
-  for (const WrittenMove& move : list->moves) {
-    ++number;
-    for (std::size_t i = 1; i < move.squares.size(); ++i) {
-      const Move jump{move.squares[i - 1], move.squares[i]};
-      if (auto error = jumpFault(board, position, jump, move, number)) return *error;
-      jumps.push_back(jump);
-      position = position.after(jump);
-    }
-  }
-  return jumps;
-}
-
 Expected<std::vector<Move>> readArrows(std::string_view text, const Board& board) {
   std::vector<Move> arrows;
   Cursor cursor(text);

@@ -34,9 +34,6 @@ Expected<MoveList> readMoveList(std::string_view text, const Board& board);
 std::optional<Message> jumpFault(const Board& board, const Position& position, Move jump,
                                  const WrittenMove& written, std::size_t number);
 
-// The jumps of a list of moves, each checked in its turn from `position`.
-Expected<std::vector<Move>> readMoves(std::string_view text, const Board& board, Position position);
-
 // Reads "b1-c3 a1-b3". An arrow may join any two squares, and "a1-b3-c1" is two arrows.
 Expected<std::vector<Move>> readArrows(std::string_view text, const Board& board);
 

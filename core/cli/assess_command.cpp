@@ -1,0 +1,94 @@
+#include "cli/assess_command.hpp"
+
+#include <array>
+#include <utility>
+
+#include "cli/text_report.hpp"
+#include "knights/formula/assessor.hpp"
+#include "knights/formula/estimated_solver.hpp"
+#include "knights/notation/writer.hpp"
+#include "knights/solver/phrases.hpp"
+#include "knights/solver/replay.hpp"
+
+namespace knights::cli {
+namespace {
+
+std::string counted(std::uint64_t count, const char* noun) {
+  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+std::string verdict(const char* name, std::optional<bool> holds) {
+  if (!holds) return std::string(name) + ": not known";
+  return std::string(name) + (*holds ? ": yes" : ": no");
+}
+
+std::string describe(const Assessor& assessor) {
+  const Assessment& assessment = assessor.assessment();
+  const Board& board = assessor.puzzle().board;
+  std::string text = verdict("Admissible", assessment.admissible());
+  if (const auto& found = assessment.counterexample) {
+    text += ", it overestimates on " + counted(assessment.overestimates(), "position") + "\n  " +
+            writePosition(board, found->position) + " is estimated at " +
+            std::to_string(found->estimate) + " and needs " + counted(found->distance, "move");
+  }
+  text += '\n' + verdict("Consistent", assessment.consistent());
+  if (const auto& found = assessment.inconsistency) {
+    text += "\n  in " + writePosition(board, found->position) + ", " +
+            writeRoute(board, found->position, found->move) + " lowers it from " +
+            std::to_string(found->estimate) + " to " + std::to_string(found->estimateAfter);
+  } else if (assessment.counterexample && assessment.counterexample->distance == 0) {
+    text += ", it is not 0 at the goal";
+  }
+  text += "\nOver " + counted(assessment.positions, "position") + ", the mean estimate is " +
+          withDecimals(assessment.meanEstimate(), 2) + " and the mean distance " +
+          withDecimals(assessment.meanDistance(), 2) + '\n';
+  return assessment.reason ? text + "Undecided: " + assessment.reason->text() + '\n' : text;
+}
+
+Exit assessCommand(Invocation& invocation) {
+  const Settings& settings = invocation.settings;
+  if (!settings.formula) {
+    return fail(Message(phrase::missingSetting, {std::string_view("--formula")}).text());
+  }
+  TableCache cache;
+  const Puzzle puzzle = settings.puzzleAtGoal();
+  auto estimate = makeEstimate(*settings.formula, puzzle, settings.solve.budget, cache);
+  if (!estimate) return fail(estimate.error().text());
+  Assessor assessor(puzzle, settings.solve.budget, std::move(*estimate));
+  runWithProgress(assessor);
+  if (assessor.error()) return fail(assessor.error()->text());
+  report(invocation, {}, describe(assessor), assessor);
+  return exitFor(assessor.assessment().status);
+}
+
+constexpr std::array<Command, 1> commands{{
+    {.name = "assess",
+     .run = assessCommand,
+     .usage = "--formula F [--goal G] [--rules R] [--json]\n"
+              "try your own estimate on every position: is it admissible, and consistent?",
+     .flags = "--formula --goal --rules --max-nodes --max-memory --json",
+     .options = "  --formula F      your own estimate, for assess or solve: 'max(misplaced, 2 * "
+                "white)'. Its\n"
+                "                   terms are white, black, misplaced, differing, nearest, "
+                "matching, pattern,\n"
+                "                   exact, parity(x), min(...) and max(...)\n"},
+}};
+
+}  // namespace
+
+std::span<const Command> assessCommands() { return commands; }
+
+Exit solveWithFormula(const Invocation& invocation, const Puzzle& puzzle, const Warnings& warnings,
+                      TableCache& cache) {
+  const Settings& settings = invocation.settings;
+  auto estimate = makeEstimate(*settings.formula, puzzle, settings.solve.budget, cache);
+  if (!estimate) return fail(estimate.error().text());
+  EstimatedSolver solver(puzzle, settings.solve, cache, std::move(*estimate));
+  runWithProgress(solver);
+  if (solver.error()) return fail(solver.error()->text());
+  const Result result = solver.result();
+  report(invocation, warnings, cli::describe(puzzle, result), puzzle, result);
+  return exitFor(result.status);
+}
+
+}  // namespace knights::cli
