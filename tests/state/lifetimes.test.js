@@ -15,7 +15,12 @@ const { cancel, closeEditor, configure, cover, newPuzzle, openEditor, show, step
 const { adjust, boardOf, discard, draftOf, paint } = editor;
 
 const GUARINI = '1*1/***/0*0';
-const DEFAULT_SEARCH = { algorithm: undefined, heuristic: undefined, maxMoves: undefined };
+const DEFAULT_SEARCH = {
+  algorithm: undefined,
+  heuristic: undefined,
+  formula: undefined,
+  maxMoves: undefined,
+};
 const drawn = ({ state }, side = 'start') => boardOf(draftOf(state), side);
 
 test("a search's step, however large, is in its link and its snippet", async () => {

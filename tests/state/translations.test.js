@@ -15,6 +15,7 @@ for (const language of readdirSync('web/i18n/languages').filter((name) => name !
       'bad-square': ['{name}', '{value}'],
       'load-failed': ['{detail}'],
       'no-simd': [],
+      'old-browser': [],
       'worker-died': [],
     };
     const { default: words } = await import(`../../web/i18n/languages/${language}/messages.ts`);

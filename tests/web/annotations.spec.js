@@ -67,6 +67,17 @@ test('controls choose what the reader sees', async ({ page, embed }) => {
   expect(card.height - grid.height).toBeLessThan(60);
 });
 
+test('a line of 100,000 moves lists only those near the step in view', async ({ page, embed }) => {
+  const element = await embed(board(GUARINI));
+  await assign(element, { moves: 'a1-b3 b3-a1 '.repeat(50_000) });
+  await expect(status(page)).toContainText('100,000 moves');
+  await press(page, 'To the end');
+  await press(page, 'Previous move');
+  await expect(button(page, '99999 a1-b3')).toHaveAttribute('aria-current', 'step');
+  await expect(square(page, 'b3')).toHaveAccessibleName('b3, white knight');
+  expect(await page.getByRole('listitem').count()).toBeLessThanOrEqual(300);
+});
+
 test('a run animates through each of its squares', async ({ page, embed }) => {
   await embed(board('***/***/0**', 'goal="**0/***/***" rules="runs" moves="a1-b3-c1"'));
   await expect(page.getByText('A run of jumps is one move')).toBeVisible();

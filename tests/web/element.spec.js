@@ -193,7 +193,7 @@ test('a bad attribute is shown in place, as text, fires knight-error, and can be
     ['highlight', 'f1', 'bad-square', "'f1'"],
     ['moves', 'e5-c4 a5-c4', 'square-taken', 'lands on a knight'],
     ['goal', markup, 'stray-character', 'Goal, line 1'],
-    ['position', '0/010', 'row-length', 'square(s)'],
+    ['position', '0/010', 'row-length', 'square'],
   ]) {
     await page.evaluate(() => events.splice(0));
     await assign(element, { [name]: value });

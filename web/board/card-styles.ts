@@ -99,7 +99,7 @@ export const cardStyles = css`
       mask: linear-gradient(to top, transparent, #000 1.2em);
       border-top: 1px solid var(--_line);
     }
-    .moves.runs { display: flex; flex-wrap: wrap; }
+    .moves.wide { display: flex; flex-wrap: wrap; }
     .moves button { justify-content: start; }
     .hints { grid-template-columns: repeat(auto-fill, minmax(6em, 1fr)); gap: 0.3em; }
     .hints button { justify-content: space-between; }

@@ -96,15 +96,15 @@ export function arrowPath(from: Square, to: Square): string {
   return `${shaft}M${barb(0.63)}L${point(tip, 8)}L${barb(-0.63)}`;
 }
 
-/** The box of a label, in the top left corner of its square. */
+/** The box of a label, at the foot of its square, clear of a knight's face and of most arrows. */
 export function labelBox(text: string) {
   // Beyond Latin, Greek and Cyrillic, a character is about as wide as it is high.
   const ems = [...text].reduce(
     (sum, sign) => sum + (/[\u1100-\uffffMWmw]/.test(sign) ? 1 : 0.68),
     0,
   );
-  const fontSize = Math.min(26, Math.floor(80 / ems));
-  return { x: 3, y: 3, width: Math.max(36, Math.ceil(ems * fontSize) + 14), height: 36, fontSize };
+  const fontSize = Math.min(22, Math.floor(80 / ems));
+  return { x: 3, y: 69, width: Math.max(28, Math.ceil(ems * fontSize) + 14), height: 28, fontSize };
 }
 
 /** A position, and the move that leads to it. */

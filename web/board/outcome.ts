@@ -45,6 +45,9 @@ export function searchOutcome({ state, words, say }: Scene): Outcome {
   if (status === 'solved') {
     return [words.moves(lowerBound), lowerBound ? words.shortest : words.atGoal];
   }
+  if (status !== 'undecided') {
+    return [words.moves(moves?.length ?? 0), words.notProved, words.noneShorter(lowerBound)];
+  }
   return [
     moves ? words.moves(moves.length) : words.undecided,
     words.noneShorter(lowerBound),
@@ -101,7 +104,7 @@ export function factsView(scene: Scene, note?: string) {
   }
   const cost = words.cost(result.nodes, milliseconds, words.algorithms[result.algorithm]);
   // The page keeps the figures for a reader who has chosen a search.
-  const { algorithm, heuristic } = searchOf(state);
-  const wanted = !store.eager || algorithm || heuristic || state.settings.controls;
+  const { algorithm, heuristic, formula } = searchOf(state);
+  const wanted = !store.eager || algorithm || heuristic || formula || state.settings.controls;
   return footView(note ?? (wanted && hasControl(state, 'figures') ? cost : ''));
 }

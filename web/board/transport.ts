@@ -5,6 +5,8 @@ import { valueIn } from './dom.ts';
 import { BACK, FIRST, FORWARD, iconButton, LAST, PAUSE, PLAY } from './icons.ts';
 import type { Scene } from './scene.ts';
 
+/** A longer list shows only the stretch of this many moves that holds the step in view. */
+const MOST_LISTED = 300;
 const SPEEDS = [0.5, 1, 2, 4];
 
 /** Play, pause, step, scrub and speed. */
@@ -38,21 +40,21 @@ export function transportView({ state, words, dispatch }: Scene) {
 export function moveListView({ state, store, words, dispatch }: Scene) {
   const { moves, step } = lineOf(state);
   if (!hasControl(state, 'moves')) return nothing;
+  const first = Math.floor(Math.max(0, step - 1) / MOST_LISTED) * MOST_LISTED;
   const walk = (event: KeyboardEvent) => {
     const way = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
     if (!way) return;
     event.preventDefault();
     dispatch(stepBy(way));
-    (event.currentTarget as Element)
-      .querySelectorAll('button')
-      [lineOf(store.state).step - 1]?.focus();
+    const buttons = (event.currentTarget as Element).querySelectorAll('button');
+    buttons[(lineOf(store.state).step - 1) % MOST_LISTED]?.focus();
   };
-  return html`<ol class="moves ${rulesOf(state) === 'runs' ? 'runs' : ''}" aria-label=${words.moveList} @keydown=${walk}>
-    ${moves.map(
-      (move, index) => html`<li><button aria-current=${index + 1 === step ? 'step' : 'false'}
-        tabindex=${index + 1 === (step || 1) ? 0 : -1}
-        @click=${() => dispatch(seek(index + 1))}><small>${index + 1}</small> ${move}</button></li>`,
-    )}
+  const moveView = (move: string, number: number) =>
+    html`<li><button aria-current=${number === step ? 'step' : 'false'} tabindex=${number === (step || 1) ? 0 : -1}
+      @click=${() => dispatch(seek(number))}><small>${number}</small> ${move}</button></li>`;
+  const isWide = rulesOf(state) === 'runs' || moves.length > MOST_LISTED;
+  return html`<ol class="moves ${isWide ? 'wide' : ''}" aria-label=${words.moveList} @keydown=${walk}>
+    ${moves.slice(first, first + MOST_LISTED).map((move, index) => moveView(move, first + index + 1))}
   </ol>`;
 }
 

@@ -4,9 +4,10 @@ import { cardStyles } from '../board/card-styles.ts';
 import { adopt, keepingFocus } from '../board/dom.ts';
 import { prefersStillness } from '../board/drawing.ts';
 import { sceneOf } from '../board/scene.ts';
+import { guardSecondClick } from '../board/second-click.ts';
 import { controlStyles, knightStyles, palette } from '../board/theme.ts';
 import { revealCurrentMove } from '../board/transport.ts';
-import { autoplay, configure, pause, replay, setUp } from '../state/actions.ts';
+import { autoplay, configure, onScreen, pause, replay, setUp } from '../state/actions.ts';
 import { announceChange, type BoardState, boardStateOf } from '../state/events.ts';
 import {
   CHOSEN,
@@ -20,7 +21,16 @@ import {
   SETTINGS,
 } from '../state/settings.ts';
 import { Solver } from '../state/solver.ts';
-import { type Action, isEditing, lineOf, modeOf, type State, settingsOf } from '../state/state.ts';
+import {
+  type Action,
+  type Estimate,
+  isEditing,
+  lineOf,
+  modeOf,
+  type State,
+  screenOf,
+  settingsOf,
+} from '../state/state.ts';
 import { Store } from '../state/store.ts';
 import { attributeOf, mirrorAttributes, propertyName, writeAttribute } from './attributes.ts';
 import { featureOf } from './modes.ts';
@@ -77,6 +87,7 @@ export const storeOf = (element: KnightPuzzle) => stores.get(element) as Store;
  * @fires knight-error - An attribute is bad or the solver failed. The detail is the error.
  * @fires knight-edit - The reader has drawn a new puzzle. The detail has `position` and `goal`.
  * @fires knight-won - The reader's own move has reached the goal. The detail has `moves`, `distance` and `hints`.
+ * @fires knight-assessed - In `search` mode, a formula has been tried on every position. The detail is the verdict.
  * @fires knight-configure - The reader has chosen another search. The detail has the attributes.
  */
 export class KnightPuzzle extends LitElement {
@@ -110,8 +121,10 @@ export class KnightPuzzle extends LitElement {
   declare labels: string | undefined;
   /** The parts to show, by name, or `none`. `+hint -moves` changes the mode's own. */
   declare controls: string | undefined;
-  /** In `search` mode: IDA* with no bound or a mistaken one, or four searches side by side. */
+  /** In `search` mode: IDA* with no bound or a mistaken one, or several searches side by side. */
   declare experiment: Experiment | undefined;
+  /** The searches to compare: `bfs,ida:misplaced,astar:pattern`. */
+  declare searches: string | undefined;
 
   readonly #store = new Store();
   /** Attributes set since the state last took them in. Several set together make one change. */
@@ -120,6 +133,8 @@ export class KnightPuzzle extends LitElement {
   #syncing = false;
   /** Events of work that was done unseen, which wait until the board is seen or used. */
   #held: Event[] = [];
+  /** A function given as `formula`, until the state takes it in. */
+  #estimate: Estimate | undefined;
   #stopWatching: (() => void) | undefined;
   #revealed: string | undefined;
 
@@ -127,6 +142,7 @@ export class KnightPuzzle extends LitElement {
     super();
     const store = this.#store;
     stores.set(this, store);
+    this.addEventListener('click', guardSecondClick, true);
     store.announce = (type, detail) => {
       this.#held.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
       if (store.presence !== 'idle') this.#fireEvents();
@@ -149,6 +165,17 @@ export class KnightPuzzle extends LitElement {
 
   set step(step: number | undefined) {
     writeAttribute(this, 'step', step);
+  }
+
+  /** The reader's own estimate: a formula's text, or a function from a position's text to a number. */
+  get formula(): string | Estimate | undefined {
+    return this.getAttribute('formula') ?? screenOf(this.#readAttributes()).estimate;
+  }
+
+  set formula(formula: string | Estimate | undefined) {
+    this.#estimate = typeof formula === 'function' ? formula : undefined;
+    writeAttribute(this, 'formula', this.#estimate ? undefined : formula);
+    this.attributeChangedCallback('formula');
   }
 
   /** What the board shows now, once its position has been read. */
@@ -212,7 +239,11 @@ export class KnightPuzzle extends LitElement {
       actions.push(configure(Object.fromEntries(changed.map((name) => [name, settings[name]]))));
       if (changed.includes('autoplay')) actions.push(plays ? replay : pause);
     } else {
-      actions.push(setUp(settings), plays ? autoplay : pause);
+      const { estimate } = changed.includes('formula')
+        ? { estimate: this.#estimate }
+        : screenOf(store.state);
+      this.#estimate = undefined;
+      actions.push(setUp(settings), onScreen({ estimate }), plays ? autoplay : pause);
       this.#held = [];
       if (this.isConnected) prepareForPrint(this, store);
     }

@@ -1,5 +1,4 @@
 /** The ways in which the state changes. Each gives a pure function from a state to the next. */
-
 import { largerBudget } from '../solver/budget.ts';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
 import { writeMoves } from './line.ts';
@@ -81,8 +80,8 @@ export const newPuzzle =
       collect(namesOf(owner), (name) =>
         refusalOf(name, settings[name]) ? undefined : settings[name],
       );
-    const inherit = ({ settings }: ScreenState) =>
-      onScreen({ settings: sound(settings, 'search'), inherited: true });
+    const inherit = ({ settings, estimate }: ScreenState) =>
+      onScreen({ settings: sound(settings, 'search'), estimate, inherited: true });
     const reader = sound(state.settings, 'reader');
     return inTurn(
       setUp({ ...reader, ...puzzle, mode: undefined }),
@@ -121,6 +120,7 @@ export const configure =
       const settings = before.moves ? {} : { step: undefined };
       actions.push(onScreen({ settings, playing: false, inherited: false, error: undefined }));
     }
+    if ('formula' in changes) actions.push(onScreen({ estimate: undefined }));
     if (changed('moves'))
       actions.push(onScreen({ moves: undefined, comments: undefined, error: undefined }));
     if (changed('moves', 'step')) actions.push(onScreen({ playing: false, picked: undefined }));

@@ -8,6 +8,12 @@ export function writeMoves(moves: readonly string[], comments: readonly string[]
   return steps.filter(Boolean).join(',');
 }
 
+/** The last position worked out on each list of moves. Depth-first search gives lists of 100,000. */
+const landmarks = new WeakMap<
+  readonly string[],
+  { start: string; step: number; position: string }
+>();
+
 /** Moves from a start, and how many of them have been made. */
 export class Line {
   readonly start: string;
@@ -25,7 +31,15 @@ export class Line {
   }
 
   get position(): string {
-    return this.made.reduce(applyMove, this.start);
+    const { start, moves, step } = this;
+    const last = landmarks.get(moves);
+    const from = last?.start === start ? last : { step: 0, position: start };
+    // A move exchanges two squares, so making it again takes it back.
+    const between =
+      step < from.step ? moves.slice(step, from.step).reverse() : moves.slice(from.step, step);
+    const position = between.reduce(applyMove, from.position);
+    landmarks.set(moves, { start, step, position });
+    return position;
   }
 
   get lastMove(): string | undefined {

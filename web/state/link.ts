@@ -1,5 +1,4 @@
 /** A link: the part of an address after `#`. It is a projection of the state, and opens it again. */
-
 import { configure, cover, inTurn, newPuzzle, onScreen, show } from './actions.ts';
 import { writeMoves } from './line.ts';
 import {

@@ -44,7 +44,7 @@ interface Order {
 /** A tenth of a second's search, or so. Past this, an idle board stays unsolved. */
 const MOST_IDLE_NODES = 2_000_000;
 
-const subjectOf = (state: State) => JSON.stringify([puzzleOf(state), searchOf(state)]);
+const subjectOf = (state: State) => JSON.stringify([puzzleOf(state), solveKeyOf(state)]);
 const aborted = () => new DOMException('The search was stopped', 'AbortError');
 
 /** Has the core read the puzzle, and solve it where the mode or a caller needs the answer. */

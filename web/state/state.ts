@@ -48,6 +48,8 @@ export type Puzzle = Reading & Partial<PuzzleFacts>;
 export const assumedGoalOf = ({ goals, defaultGoal }: Puzzle): string | undefined =>
   defaultGoal && goals?.[defaultGoal];
 
+export type Estimate = (position: string) => number;
+
 export interface Notes {
   /** The texts that these were read from. */
   readonly source?: string;
@@ -63,6 +65,8 @@ export interface ScreenState {
   readonly moves?: readonly string[] | undefined;
   /** The author's comment on each step, from the start's on. */
   readonly comments?: readonly string[] | undefined;
+  /** A function that the element was given in place of a formula's text. No link can carry it. */
+  readonly estimate?: Estimate | undefined;
   /** It steps by the clock, now or as soon as it has moves. */
   readonly playing?: boolean | undefined;
   readonly editing?: boolean | undefined;
@@ -155,11 +159,14 @@ export function isRead(state: State): boolean {
 
 /** This screen's search settings, for the core to check. */
 export function searchOf(state: State) {
-  const { algorithm, heuristic, 'max-moves': limit } = screenOf(state).settings;
-  return { algorithm, heuristic, maxMoves: limit && Number(limit) } as SolveSettings;
+  const { settings, estimate } = screenOf(state);
+  const { algorithm, heuristic, formula = estimate, 'max-moves': limit } = settings;
+  const named = { algorithm, heuristic, maxMoves: limit && Number(limit) } as SolveSettings;
+  return { ...named, formula };
 }
 
-export const solveKeyOf = (state: State): string => JSON.stringify(searchOf(state));
+export const solveKeyOf = (state: State): string =>
+  JSON.stringify([searchOf(state), Boolean(screenOf(state).estimate)]);
 export const solveOf = (state: State): Solve => state.solves[solveKeyOf(state)] ?? {};
 
 export function needsSolving(state: State): boolean {

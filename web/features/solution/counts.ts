@@ -1,5 +1,4 @@
 /** How many moves a small puzzle takes when they are counted by other rules, as books do. */
-
 import type { Rules } from '../../../wasm/types.ts';
 import { Call } from '../../state/call.ts';
 import { RULES } from '../../state/settings.ts';
