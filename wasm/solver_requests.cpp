@@ -123,25 +123,68 @@ Started startRead(Arguments& arguments, TableCache& /*cache*/) {
   });
 }
 
+class SolveRequest final : public Request {
+ public:
+  SolveRequest(const Puzzle& puzzle, const SolveOptions& options, TableCache& cache)
+      : solver_(puzzle, options, cache) {}
+
+  bool advance(Work& work) override { return solver_.advance(work); }
+  [[nodiscard]] Progress progress() const override { return solver_.progress(); }
+  void writeProgress(JsonWriter& json) const override {
+    writeMembers(json, progress());
+    if (solver_.result().moves) writeMoves(json, solver_.puzzle(), *solver_.result().moves);
+  }
+  std::optional<Message> write(JsonWriter& json) override {
+    writeMembers(json, solver_.puzzle(), solver_.result());
+    return std::nullopt;
+  }
+  bool resume(const Arguments& arguments) override {
+    const Budget& budget = arguments.settings.solve.budget;
+    const bool larger = budget.maxNodes.value_or(0) >= solver_.limits().maxNodes &&
+                        budget.maxMemory >= solver_.limits().maxMemory;
+    if (larger) solver_.raise(budget);
+    return larger;
+  }
+
+ private:
+  Solver solver_;
+};
+
+class AnalyzeRequest final : public Request {
+ public:
+  AnalyzeRequest(const Puzzle& puzzle, const Budget& budget, TableCache& cache, bool counted)
+      : analyzer_(puzzle, budget, cache, counted) {}
+
+  bool advance(Work& work) override { return analyzer_.advance(work); }
+  [[nodiscard]] Progress progress() const override { return analyzer_.progress(); }
+  void writeProgress(JsonWriter& json) const override {
+    writeMembers(json, progress());
+    if (!analyzer_.counting()) return;
+    writeMembers(json.key("analysis").beginObject(), analyzer_.puzzle(), analyzer_.analysis());
+    json.endObject();
+  }
+  std::optional<Message> write(JsonWriter& json) override {
+    writeMembers(json, analyzer_.puzzle(), analyzer_.analysis());
+    return std::nullopt;
+  }
+
+ private:
+  Analyzer analyzer_;
+};
+
 Started startSolve(Arguments& arguments, TableCache& cache) {
   const Expected<Puzzle> puzzle = arguments.puzzle();
   if (!puzzle) return puzzle.error();
-  const auto write = [](JsonWriter& json, const Solver& solver) {
-    writeMembers(json, solver.puzzle(), solver.result());
-    return std::nullopt;
-  };
-  return start<Solver>(write, *puzzle, arguments.settings.solve, cache);
+  arguments.settings.warnOfIgnored(arguments.warnings);
+  return std::unique_ptr<Request>(
+      std::make_unique<SolveRequest>(*puzzle, arguments.settings.solve, cache));
 }
 
 Started startAnalyze(Arguments& arguments, TableCache& cache) {
   const Expected<Puzzle> puzzle = arguments.puzzle();
   if (!puzzle) return puzzle.error();
-  const auto write = [](JsonWriter& json, const Analyzer& analyzer) {
-    writeMembers(json, analyzer.puzzle(), analyzer.analysis());
-    return std::nullopt;
-  };
-  return start<Analyzer>(write, *puzzle, arguments.settings.solve.budget, cache,
-                         arguments.own("counted") != "false");
+  return std::unique_ptr<Request>(std::make_unique<AnalyzeRequest>(
+      *puzzle, arguments.settings.solve.budget, cache, arguments.own("counted") != "false"));
 }
 
 constexpr std::array<RequestKind, 3> kinds{{

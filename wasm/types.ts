@@ -5,10 +5,11 @@ import type { WatchWork } from './watch/types.ts';
 
 export type * from './judge-types.ts';
 
-export type Algorithm = 'auto' | 'ida' | 'bfs' | 'bidirectional' | 'table';
+export type Algorithm =
+  'auto' | 'ida' | 'bfs' | 'bidirectional' | 'table' | 'astar' | 'greedy' | 'dfs';
 export type Heuristic = 'pattern' | 'misplaced' | 'matching';
 export type Rules = 'free' | 'runs' | 'white-first' | 'black-first';
-export type Status = 'solved' | 'beyond-limit' | 'unsolvable' | 'undecided';
+export type Status = 'solved' | 'found' | 'beyond-limit' | 'unsolvable' | 'undecided';
 
 /** The values that fill a sentence's `{name}` gaps. */
 export type MessageParams = Record<string, string>;
@@ -45,9 +46,11 @@ export interface SolveSettings extends PuzzleSettings {
 }
 
 export interface GenerateSettings extends PuzzleSettings {
-  moves: number;
+  /** A distance, or a range such as `1-10`, among whose distances the count is shared evenly. */
+  moves: number | `${number}-${number}`;
   count?: number | undefined;
-  seed?: number | undefined;
+  /** Any number or text. */
+  seed?: number | string | undefined;
 }
 
 /** What any result may have: the rules, and why it is `unsolvable` or stayed `undecided`. */
@@ -65,21 +68,35 @@ export interface SolveResult extends Explained {
   status: Status;
   start: string;
   goal: string;
-  /** A shortest solution when `solved`; when `undecided`, the best one found, if any. */
+  /** A shortest solution when `solved`; any solution when `found`; when `undecided`, the best one found, if any. */
   moves?: string[];
   /** Proved: no solution has fewer moves. */
   lowerBound: number;
-  algorithm: Exclude<Algorithm, 'auto'>;
+  /** Only `auto` runs `flow`. */
+  algorithm: Exclude<Algorithm, 'auto'> | 'flow';
   nodes: number;
 }
 
 export interface Analysis extends Explained {
-  status: Exclude<Status, 'beyond-limit'>;
+  status: 'solved' | 'unsolvable' | 'undecided';
   distance?: number;
   /** The number of shortest solutions, in decimal, because it can pass 2^53. */
   solutions?: string;
   /** Every legal move, with the distance after it where that is known. */
   moves: { move: string; distance?: number; unsolvable?: true }[];
+}
+
+/** `status` and `distance` are about the puzzle, and the rest about the moves. */
+export interface Check extends Explained {
+  status: 'solved' | 'unsolvable' | 'undecided';
+  legal: boolean;
+  reachesGoal: boolean;
+  length: number;
+  distance?: number;
+  /** From 1: the first move that is illegal or, where distances are known, does not lead nearer. */
+  firstSlip?: number;
+  /** Why a move is illegal. */
+  fault?: Message;
 }
 
 export interface Census extends Explained {
@@ -141,6 +158,8 @@ export interface Progress {
   fraction?: number;
   /** The best solution so far. */
   moves?: string[];
+  /** From `analyze`, once only the count is still to come. */
+  analysis?: Analysis;
 }
 
 /** Each kind of work: what it takes and what it gives. */
@@ -165,6 +184,7 @@ export interface Work extends JudgeWork, WatchWork {
     takes: PuzzleSettings & { position: string; counted?: boolean | undefined };
     gives: Analysis;
   };
+  check: { takes: PuzzleSettings & { position: string; moves: string }; gives: Check };
   census: { takes: PuzzleSettings; gives: Census };
   generate: { takes: GenerateSettings; gives: { positions: string[]; warnings?: Message[] } };
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,6 +21,7 @@ struct Invocation {
   std::map<std::string_view, std::string_view> ownFlags;  // the value of each that was given
   std::vector<std::string> operands;
   std::vector<std::string> program;  // every word after "--"
+  std::set<std::string_view> flagsGiven;
   bool json = false;
 
   [[nodiscard]] std::optional<std::string> operand(std::size_t index) const {
@@ -56,11 +58,15 @@ template <class... Parts>
 void report(const Invocation& invocation, const Warnings& warnings, std::string_view text,
             const Parts&... parts) {
   warn(warnings);
-  if (!invocation.json) return print(text);
-  JsonWriter json;
-  writeMembers(json.beginObject(), parts...);
-  if (!warnings.empty()) writeWarnings(json, warnings);
-  print(json.endObject().take() + '\n');
+  if (invocation.json) {
+    JsonWriter json;
+    writeMembers(json.beginObject(), parts...);
+    if (!warnings.empty()) writeWarnings(json, warnings);
+    print(json.endObject().take() + '\n');
+  } else {
+    print(text);
+  }
+  flush();  // so that Ctrl-C cannot lose it
 }
 
 }  // namespace knights::cli

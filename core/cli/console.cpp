@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -14,8 +13,6 @@
 
 namespace knights::cli {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 void toStandardError(std::string_view text) {
   static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));  // nowhere left to complain
@@ -38,10 +35,12 @@ void flush() {
   if (std::fflush(stdout) != 0) endOnFailedWrite();
 }
 
-void note(std::string_view text) {
+void showAside(std::string_view text) {
   flush();
-  toStandardError(std::string("knights: ").append(text) + '\n');
+  toStandardError(text);
 }
+
+void note(std::string_view text) { showAside(std::string("knights: ").append(text) + '\n'); }
 
 void warn(const Warnings& warnings) {
   for (const Message& warning : warnings) note("warning: " + warning.text());
@@ -57,21 +56,25 @@ bool watched() {
   return terminal;
 }
 
-void runWithProgress(PausableTask& task) {
-  if (!watched()) return task.runToEnd();
+StatusLine::~StatusLine() {
+  if (shown_) show("");
+}
+
+void StatusLine::show(std::string_view text) {
+  showAside(std::string("\r\033[K").append(text));
+  due_ = Clock::now() + std::chrono::milliseconds(100);
+  shown_ = true;
+}
+
+void runWithProgress(PausableTask& task, const std::function<void(StatusLine&)>& pause) {
+  if (!watched() && !pause) return task.runToEnd();
 
   constexpr std::int64_t slice = 200'000;
-  constexpr std::string_view clearLine = "\r\033[K";
-  auto due = Clock::now() + std::chrono::milliseconds(300);
-  bool shown = false;
+  StatusLine line;
   for (Work work(slice); !task.advance(work); work = Work(slice)) {
-    if (Clock::now() < due) continue;
-    flush();
-    toStandardError(std::string(clearLine) + describe(task.progress()));
-    due = Clock::now() + std::chrono::milliseconds(100);
-    shown = true;
+    if (pause) pause(line);
+    if (line.due()) line.show(describe(task.progress()));
   }
-  if (shown) toStandardError(clearLine);
 }
 
 Input::Input(const std::optional<std::string>& path) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,14 +21,35 @@ void flush();
 
 // These go to standard error, after whatever has been printed.
 void note(std::string_view text);
+void showAside(std::string_view text);
 void warn(const Warnings& warnings);
 Exit fail(std::string_view why, Exit status = Exit::BadInput);
 
 // Whether standard error is a terminal.
 bool watched();
 
+// A line of progress that overwrites itself. It is shown only on a terminal, and only after a
+// moment.
+class StatusLine {
+ public:
+  StatusLine() = default;
+  StatusLine(const StatusLine&) = delete;
+  StatusLine& operator=(const StatusLine&) = delete;
+  ~StatusLine();
+
+  [[nodiscard]] bool due() const { return watched() && Clock::now() >= due_; }
+  void show(std::string_view text);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Clock::time_point due_ = Clock::now() + std::chrono::milliseconds(300);
+  bool shown_ = false;
+};
+
 // Runs a task to its end. If that takes long and a person is watching, it shows how it is going.
-void runWithProgress(PausableTask& task);
+// `pause` is called at every pause.
+void runWithProgress(PausableTask& task, const std::function<void(StatusLine&)>& pause = {});
 
 // A file or standard input, read as it comes, so that a person can type and be answered.
 class Input {

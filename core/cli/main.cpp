@@ -32,12 +32,14 @@ Options:
                    colour, and for any other board its own position with the colours swapped
   --rules R        free (default): a move is one jump; runs: any number of jumps by one knight;
                    white-first or black-first: one jump, and the colours take turns
-  --algorithm A    auto (default), ida, bfs, bidirectional or table
-  --heuristic H    for ida: pattern (default where it applies), misplaced or matching
+  --algorithm A    auto (default), ida, astar, bfs, bidirectional or table;
+                   greedy and dfs find some solution, and do not prove it a shortest one
+  --heuristic H    for ida, astar and greedy: pattern (default where it applies),
+                   matching or misplaced
   --max-moves N    look no further than N moves
   --max-nodes N    end as undecided after N positions (default: about ten seconds' worth)
   --max-memory MB  end as undecided rather than hold more (default: 512)
-  --seed S         the same seed draws the same positions (default: from the clock)
+  --seed S         any text; the same seed draws the same positions (default: from the clock)
   --format F       for generate: line (default), uva, lightoj or scoi
   --json           one line of JSON for each answer
 )";
@@ -48,9 +50,11 @@ Examples:
   knights solve '00100/*0001/11100/11010/11101' --json
   knights solve '1*1/***/0*0'
   knights solve '1*1/***/0*0' --rules runs
+  knights check '11111/01111/00011/00001/0*000' c3-b1
   knights generate --moves 12 --count 100 --seed 1 --format scoi | knights judge scoi
 
-Exit status: 0 answered, 1 a write or a proof failed, 2 bad input or usage, 3 undecided.
+Exit status: 0 answered; 1 a write, a proof, a check or a tested program failed;
+2 bad input or usage; 3 undecided; 141 the reader of the output closed its pipe.
 )";
 
 void printHelp() {
@@ -82,6 +86,9 @@ Exit takeFlag(const Command& command, Words& words, Invocation& invocation) {
   const bool own = listsWord(command.ownFlags, flag);
   if (!own && !listsWord(command.flags, flag))
     return usageError(std::string(command.name) + " has no option " + quoted(flag));
+  if (!invocation.flagsGiven.insert(flag).second) {
+    note("warning: " + std::string(flag) + " is given more than once, and the last one counts");
+  }
   if (flag == "--json") {
     invocation.json = true;
     return joined ? usageError("--json takes no value") : Exit::Answered;
@@ -90,8 +97,15 @@ Exit takeFlag(const Command& command, Words& words, Invocation& invocation) {
   const std::string_view value = joined ? word.substr(flag.size() + 1) : words.front();
   if (!joined) words = words.subspan(1);
   if (own) invocation.ownFlags[flag] = value;
+  if (flag == "--format") invocation.settings.format.reset();
   if (own || (flag == "--format" && value == "line")) return Exit::Answered;
   return set(invocation, flag, value);
+}
+
+// A position may begin with a hyphen too, as an empty square, but it has rows.
+bool isFlag(std::string_view word) {
+  const std::string_view name = word.substr(0, word.find('='));
+  return name.size() > 1 && name[0] == '-' && name.find_first_of("/\n") == std::string_view::npos;
 }
 
 Exit runCommand(const Command& command, Words words) {
@@ -101,7 +115,7 @@ Exit runCommand(const Command& command, Words words) {
       invocation.program.assign(words.begin() + 1, words.end());
       break;
     }
-    if (!words.front().starts_with('-') || words.front() == "-") {
+    if (!isFlag(words.front())) {
       invocation.operands.emplace_back(words.front());
       words = words.subspan(1);
     } else if (takeFlag(command, words, invocation) != Exit::Answered) {

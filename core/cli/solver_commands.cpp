@@ -1,5 +1,9 @@
+#include <unistd.h>
+
+#include <algorithm>
 #include <array>
 #include <chrono>
+#include <climits>
 
 #include "cli/command.hpp"
 #include "cli/text_report.hpp"
@@ -10,23 +14,38 @@
 namespace knights::cli {
 namespace {
 
+// Shows a person the puzzle that was read, so that a misreading cannot pass unseen.
+void showPuzzle(const Puzzle& puzzle, bool goalGiven) {
+  const bool standardGoal = puzzle.board == standard::board && puzzle.goal == standard::goal;
+  const char* assumed =
+      standardGoal ? "goal (assumed: the standard one)" : "goal (assumed: colours swapped)";
+  showAside(drawn(puzzle, goalGiven ? "goal" : assumed));
+}
+
 // Calls `answer` on the position of the command line, or on each one of standard input.
 template <class Answer>
 Exit forEachPuzzle(const Invocation& invocation, Answer answer) {
   Warnings warnings;
+  invocation.settings.warnOfIgnored(warnings);
+  Input input(std::nullopt);
+  int toShow = input.isTerminal() ? INT_MAX : 10;  // a long file would bury its answers
   const auto take = [&](const Setup& start) {
     const Expected<Puzzle> puzzle = invocation.settings.puzzleFrom(start);
-    if (puzzle) return exitFor(answer(*puzzle, std::exchange(warnings, {})));
-    warn(warnings);
-    return fail(puzzle.error().text());
+    if (!puzzle) {
+      warn(warnings);
+      return fail(puzzle.error().text());
+    }
+    if (watched() && toShow-- > 0) showPuzzle(*puzzle, invocation.settings.goal || start.goal);
+    return answer(*puzzle, std::exchange(warnings, {}));
   };
-  if (invocation.operand(0).value_or("-") != "-") {
-    const Expected<Setup> start =
-        readPosition(invocation.operands[0], warnings, invocation.settings.goal);
-    return start ? take(*start) : fail(start.error().text());
+  if (const std::string text = invocation.operand(0).value_or("-"); text != "-") {
+    const Expected<Setup> start = readPosition(text, warnings, invocation.settings.goal);
+    if (start) return take(*start);
+    if (access(text.c_str(), F_OK) != 0) return fail(start.error().text());
+    return fail(quoted(text) +
+                " is a file's name, not a position: put < before it to read the file");
   }
 
-  Input input(std::nullopt);
   if (input.isTerminal())
     note("type a position, such as 10110/01*11/10111/01001/00000; Ctrl-D ends");
   PositionReader reader(PositionReader::Holds::Many, invocation.settings.goal);
@@ -49,9 +68,13 @@ Exit solveCommand(Invocation& invocation) {
   TableCache cache;
   return forEachPuzzle(invocation, [&](const Puzzle& puzzle, const Warnings& warnings) {
     Solver solver(puzzle, invocation.settings.solve, cache);
-    runWithProgress(solver);
+    runWithProgress(solver, [&](StatusLine& line) {
+      if (!line.due() || !solver.result().moves) return;
+      line.show(describe(solver.progress()) + "; best so far " +
+                withCommas(solver.result().moves->size()));
+    });
     report(invocation, warnings, describe(puzzle, solver.result()), puzzle, solver.result());
-    return solver.result().status;
+    return exitFor(solver.result().status);
   });
 }
 
@@ -59,11 +82,102 @@ Exit analyzeCommand(Invocation& invocation) {
   TableCache cache;
   return forEachPuzzle(invocation, [&](const Puzzle& puzzle, const Warnings& warnings) {
     Analyzer analyzer(puzzle, invocation.settings.solve.budget, cache);
-    runWithProgress(analyzer);
-    report(invocation, warnings, describe(puzzle, analyzer.analysis()), puzzle,
-           analyzer.analysis());
-    return analyzer.analysis().status;
+    // Counting can take far longer than the rest, so the distances do not wait for a long count.
+    int countingSlices = 0;
+    constexpr int patience = 50;
+    runWithProgress(analyzer, [&](StatusLine& line) {
+      if (invocation.json || !analyzer.counting() || ++countingSlices != patience) return;
+      if (watched()) line.show("");
+      print(describe(puzzle, analyzer.analysis()));
+      flush();
+    });
+    const Analysis& analysis = analyzer.analysis();
+    const std::string text =
+        countingSlices < patience ? describe(puzzle, analysis) : describeCount(analysis) + '\n';
+    report(invocation, warnings, text, puzzle, analysis);
+    return exitFor(analysis.status);
   });
+}
+
+// Marks one answer. The error is for one that cannot be read. `line` is 0 on the command line.
+Expected<Exit> checkOne(const Invocation& invocation, std::string_view position,
+                        std::string_view moves, int line, TableCache& cache) {
+  Warnings warnings;
+  const Expected<Puzzle> puzzle = invocation.settings.puzzleFrom(position, warnings);
+  if (!puzzle) return puzzle.error();
+  const Expected<MoveList> list = readMoveList(moves, puzzle->board);
+  if (!list) return list.error();
+
+  Checker checker(*puzzle, *list, invocation.settings.solve.budget, cache);
+  runWithProgress(checker);
+  Check check = checker.check();
+  if (line > 0) {
+    for (Message& warning : warnings) warning.setLine(line);
+    if (check.fault) check.fault->setLine(line);
+  }
+  report(invocation, warnings, describe(check), *puzzle, check);
+  return check.reachesGoal ? Exit::Answered : Exit::Failure;
+}
+
+// The readers take bytes, so a line's glyphs and arrows must be characters again.
+std::string asUtf8(const Line& line) {
+  std::string text;
+  for (const char byte : line.text) {
+    const char32_t character = originalOf(byte, line.firstForeign);
+    const int tail =
+        (character >= 0x80 ? 1 : 0) + (character >= 0x800 ? 1 : 0) + (character >= 0x10000 ? 1 : 0);
+    text += static_cast<char>((tail == 0 ? 0 : 0xff80 >> tail) | character >> 6 * tail);
+    for (int i = tail - 1; i >= 0; --i)
+      text += static_cast<char>(0x80 | (character >> 6 * i & 0x3f));
+  }
+  return text;
+}
+
+// A line that cannot be read gets a line of output too, so that the marks stay beside their
+// answers.
+Exit checkLine(const Invocation& invocation, const Line& line, TableCache& cache) {
+  const std::string text = asUtf8(line);
+  const std::size_t tab = text.find('\t');
+  Expected<Exit> marked =
+      tab == std::string::npos
+          ? Message(phrase::noTab)
+          : checkOne(invocation, text.substr(0, tab), text.substr(tab + 1), line.number, cache);
+  if (marked) return *marked;
+
+  Message& error = marked.error();
+  error.setLine(line.number);
+  JsonWriter json;
+  writeMembers(json.beginObject().key("error").beginObject(), error);
+  print(invocation.json ? json.endObject().endObject().take() + '\n' : "Cannot be read\n");
+  return fail(error.text());
+}
+
+Exit checkCommand(Invocation& invocation) {
+  TableCache cache;
+  const std::vector<std::string>& operands = invocation.operands;
+  if (operands.size() == 2) {
+    const Expected<Exit> marked = checkOne(invocation, operands[0], operands[1], 0, cache);
+    return marked ? *marked : fail(marked.error().text());
+  }
+  if (invocation.operand(0).value_or("-") != "-")
+    return usageError("check needs the moves after the position, in quotes");
+
+  Input input(std::nullopt);
+  if (input.isTerminal()) note("type a position, a tab and its moves; Ctrl-D ends");
+  LineReader lines;
+  std::optional<Exit> worst;
+  while (!lines.ended()) {
+    if (const std::optional<Line> line = lines.next()) {
+      if (line->text.find_first_not_of(" \t") == std::string_view::npos) continue;
+      worst = std::max(worst.value_or(Exit::Answered), checkLine(invocation, *line, cache));
+    } else if (lines.error()) {
+      return fail(lines.error()->text());
+    } else if (const auto error = lines.ended() ? std::nullopt : input.feed(lines)) {
+      return fail(*error);
+    }
+  }
+  return worst ? *worst
+               : fail("there is nothing to check: each line takes a position, a tab and its moves");
 }
 
 Exit generateCommand(Invocation& invocation) {
@@ -92,7 +206,7 @@ Exit generateCommand(Invocation& invocation) {
     print(settings.format ? writeCase(*settings.format, positions[i])
                           : writePosition(puzzle.board, positions[i]) + '\n');
   }
-  if (const auto warning = generator.warning()) warn({*warning});
+  warn(generator.warnings());
   return Exit::Answered;
 }
 
@@ -105,7 +219,7 @@ Exit censusCommand(Invocation& invocation) {
   return exitFor(census.status);
 }
 
-constexpr std::array<Command, 4> commands{{
+constexpr std::array<Command, 5> commands{{
     {.name = "solve",
      .run = solveCommand,
      .usage = "[POSITION] [--goal G] [--rules R] [--algorithm A] [--heuristic H] [--json]\n"
@@ -118,10 +232,16 @@ constexpr std::array<Command, 4> commands{{
               "score every move, and count the shortest solutions",
      .operands = 1,
      .flags = "--goal --rules --max-nodes --max-memory --json"},
+    {.name = "check",
+     .run = checkCommand,
+     .usage = "[POSITION MOVES] [--goal G] [--rules R] [--json]\n"
+              "mark an answer, or from standard input one a line: a position, a tab, its moves",
+     .operands = 2,
+     .flags = "--goal --rules --max-nodes --max-memory --json"},
     {.name = "generate",
      .run = generateCommand,
-     .usage = "--moves N [--count K] [--seed S] [--format F] [--goal G] [--rules R]\n"
-              "draw positions that need exactly N moves",
+     .usage = "--moves N|N-M [--count K] [--seed S] [--format F] [--goal G] [--rules R]\n"
+              "draw positions that need exactly N moves, or from N to M",
      .flags = "--moves --count --seed --format --goal --rules --max-nodes --max-memory"},
     {.name = "census",
      .run = censusCommand,

@@ -6,18 +6,36 @@
 namespace knights::cli {
 namespace {
 
-std::string withCommas(std::string digits) {
+std::string grouped(std::string digits) {
   for (std::size_t end = digits.size(); end > 3;) digits.insert(end -= 3, 1, ',');
   return digits;
 }
 
-std::string withCommas(std::uint64_t number) { return withCommas(std::to_string(number)); }
+std::string moveCount(int count) { return counted(static_cast<std::uint64_t>(count), "move"); }
+
+std::string rightAligned(std::string text, std::size_t width) {
+  return text.insert(0, width > text.size() ? width - text.size() : 0, ' ');
+}
+
+// One line of a drawn board: a row after its rank, or the files below the last.
+std::string drawnLine(const Board& board, const Position& position, int row) {
+  const std::string text = writePosition(board, position);
+  std::string line = row < board.rows ? std::to_string(board.rows - row) + ' ' : "  ";
+  for (int column = 0; column < board.columns; ++column) {
+    line += ' ';
+    line += row < board.rows ? text[row * (board.columns + 1) + column]
+                             : static_cast<char>('a' + column);
+  }
+  return line;
+}
+
+}  // namespace
+
+std::string withCommas(std::uint64_t number) { return grouped(std::to_string(number)); }
 
 std::string counted(std::uint64_t count, const char* noun) {
   return withCommas(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
-
-std::string moveCount(int count) { return counted(static_cast<std::uint64_t>(count), "move"); }
 
 std::string listed(const Puzzle& puzzle, const std::vector<Move>& moves) {
   std::string text = counted(moves.size(), "move") + (moves.empty() ? "" : ":");
@@ -25,11 +43,18 @@ std::string listed(const Puzzle& puzzle, const std::vector<Move>& moves) {
   return text;
 }
 
-std::string rightAligned(std::string text, std::size_t width) {
-  return text.insert(0, width > text.size() ? width - text.size() : 0, ' ');
+std::string drawn(const Puzzle& puzzle, std::string_view goalTitle) {
+  const auto beside = [&](std::string left, const std::string& right) {
+    left.resize(2 * static_cast<std::size_t>(puzzle.board.columns) + 10, ' ');
+    return left + right + '\n';
+  };
+  std::string text = beside("   start", "   " + std::string(goalTitle));
+  for (int row = 0; row <= puzzle.board.rows; ++row) {
+    text += beside(drawnLine(puzzle.board, puzzle.start, row),
+                   drawnLine(puzzle.board, puzzle.goal, row));
+  }
+  return text;
 }
-
-}  // namespace
 
 std::string describe(const Puzzle& puzzle, const Result& result) {
   const std::string bound = "none is shorter than " + moveCount(result.lowerBound);
@@ -46,14 +71,17 @@ std::string describe(const Puzzle& puzzle, const Result& result) {
   return lead + bound + "; the best found has " + listed(puzzle, *result.moves) + '\n';
 }
 
+std::string describeCount(const Analysis& analysis) {
+  if (!analysis.solutions) return "Undecided: " + analysis.reason->text();
+  return grouped(*analysis.solutions) + " shortest solution" +
+         (analysis.solutions == "1" ? "" : "s");
+}
+
 std::string describe(const Puzzle& puzzle, const Analysis& analysis) {
   if (analysis.status == Status::Unsolvable) return "Unsolvable: " + analysis.reason->text() + '\n';
   std::string text;
   if (analysis.distance) text += moveCount(*analysis.distance);
-  if (analysis.solutions) {
-    text += ", " + withCommas(*analysis.solutions) + " shortest solution";
-    if (analysis.solutions != "1") text += 's';
-  }
+  if (analysis.solutions) text += ", " + describeCount(analysis);
   if (analysis.distance) text += '\n';
   for (const auto& [move, distance, unsolvable] : analysis.moves) {
     if (!distance && !unsolvable) continue;
@@ -61,8 +89,28 @@ std::string describe(const Puzzle& puzzle, const Analysis& analysis) {
     text += distance ? std::to_string(*distance) : "no solution";
     text += distance && distance < analysis.distance ? " (best)\n" : "\n";
   }
-  if (analysis.reason) text += "Undecided: " + analysis.reason->text() + '\n';
+  if (analysis.reason) text += describeCount(analysis) + '\n';
   return text;
+}
+
+std::string describe(const Check& check) {
+  const std::string length = counted(check.length, "move");
+  std::string text = "Does not reach the goal after " + length;
+  if (check.reachesGoal) text = "Reaches the goal in " + length;
+  if (check.fault) text = "Illegal (" + check.fault->text() + ')';
+
+  if (check.distance && check.reachesGoal) {
+    const std::size_t extra = check.length - static_cast<std::size_t>(*check.distance);
+    text += extra == 0 ? ", the fewest" : ", " + withCommas(extra) + " more than the fewest";
+  } else if (check.distance) {
+    text += "; the puzzle needs " + moveCount(*check.distance);
+  }
+  if (check.firstSlip) text += "; the first slip is move " + withCommas(*check.firstSlip);
+  if (check.reason) {
+    text += check.status == Status::Unsolvable ? "; the puzzle is unsolvable: " : "; undecided: ";
+    text += check.reason->text();
+  }
+  return text + '\n';
 }
 
 std::string describe(const Census& census) {

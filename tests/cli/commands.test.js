@@ -125,6 +125,81 @@ test('a seed draws what it drew in the first release', async () => {
   assert.equal(stdout, '00011/01111/00100/11110/0001*\n11101/10111/0010*/10010/10000\n');
 });
 
+test('any text is a seed, and a range takes each of its distances', async () => {
+  const drawn = async (...flags) => (await knights(['generate', ...flags])).stdout;
+  assert.equal(
+    await drawn('--moves', '6', '--seed', 's2024-017'),
+    '11111/01101/00011/00001/0010*\n',
+  );
+  assert.notEqual(
+    await drawn('--moves', '20', '--seed', '张三'),
+    await drawn('--moves', '20', '--seed', '李四'),
+  );
+  const line = 'knights generate --moves 1-4 --count 8 --format scoi | knights judge scoi';
+  assert.deepEqual(await shell(line), answered('1\n1\n2\n2\n3\n3\n4\n4\n'));
+});
+
+test('--rules', async () => {
+  const guarini = ['solve', '1*1/***/0*0', '--json', '--rules'];
+  const { rules, moves } = JSON.parse((await knights([...guarini, 'runs'])).stdout);
+  assert.deepEqual([rules, moves.length, moves.join('').split('-').length - 1], ['runs', 7, 16]);
+  assert.equal(JSON.parse((await knights([...guarini, 'free'])).stdout).rules, undefined);
+});
+
+const SEVEN = 'e5-c4 d3-e5 b2-d3 c4-b2 a3-c4 b5-a3 c3-b5';
+const NINE = SEVEN.replace('b2-d3', 'e5-d3 d3-e5 b2-d3');
+
+test('check marks an answer', async () => {
+  assert.deepEqual(
+    await knights(['check', SEVEN_MOVES, NINE, '--json']),
+    answered(
+      '{"status":"solved","legal":true,"reachesGoal":true,"length":9,"distance":7,"firstSlip":3}\n',
+    ),
+  );
+  for (const [moves, status, text] of [
+    [SEVEN, 0, /^Reaches the goal in 7 moves, the fewest\n/],
+    ['e5-c4', 1, /^Does not reach the goal after 1 move; the puzzle needs 7 moves\n/],
+    ['e5-c4 a1-a2', 1, /^Illegal .*the first slip is move 2\n/],
+    ['resign', 2, /^$/],
+  ]) {
+    const marked = await knights(['check', SEVEN_MOVES, moves]);
+    assert.equal(marked.status, status, moves);
+    assert.match(marked.stdout, text);
+  }
+});
+
+test('check marks a class, past lines that it cannot read, as a spreadsheet saves them', async () => {
+  const answers = [SEVEN.replaceAll('-', ' → '), 'resign', 'a1-a2', NINE];
+  const text = `${answers.map((moves) => `${SEVEN_MOVES}\t${moves}`).join('\r\n')}\r\n\r\nno tab`;
+  for (const input of [text, Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+    const { status, stdout } = await knights(['check', '--json'], input);
+    const marks = jsonLines(stdout).map((mark) => mark.error?.line ?? mark.reachesGoal);
+    assert.deepEqual([status, marks], [2, [true, 2, false, true, 6]]);
+  }
+});
+
+test('an option that does nothing gets a warning', async () => {
+  const ignored = await knights([
+    'solve',
+    ONE_MOVE,
+    '--algorithm=bfs',
+    '--heuristic=matching',
+    '--json',
+  ]);
+  assert.deepEqual(
+    JSON.parse(ignored.stdout).warnings.map(({ code }) => code),
+    ['setting-ignored'],
+  );
+  const twice = await knights(['solve', ONE_MOVE, '--max-moves=0', '--max-moves=Infinity']);
+  assert.equal(twice.stdout, '1 move: c3-b1\n');
+  assert.match(twice.stderr, /warning: --max-moves is given more than once/);
+});
+
+test('a terminal is shown what was read', { skip: process.platform !== 'linux' }, async () => {
+  const { stdout } = await shell(`script -qc "${NATIVE} solve '1*1/***/0*0'" /dev/null`);
+  assert.match(stdout, /start +goal \(assumed: colours swapped\)\s+3 {2}1 \* 1 +3 {2}0 \* 0\s/);
+});
+
 test('verify', async () => {
   const { status, stdout } = await knights(['verify', '--goal', '11000/00000/000*0/00000/00000']);
   assert.equal(status, 0);
@@ -140,6 +215,10 @@ test('bad usage is exit 2 with the cause', async () => {
     [['solve', GOAL, '--goal'], /--goal needs a value/],
     [['solve', GOAL, '--max-moves', '1e3'], /--max-moves must be a whole number/],
     [['solve', '1*1/***/0*0', '--heuristic', 'pattern'], /pattern tables need/],
+    [['solve', '1*1/***/0*0', '--rules=runs', '--heuristic=matching'], /counts jumps/],
+    [['solve', 'README.md'], /is a file's name/],
+    [['check', GOAL], /needs the moves/],
+    [['generate', '--moves', '9-2'], /smaller number first/],
     [['judge'], /needs a format/],
     [['judge', 'spoj'], /one of uva, lightoj, scoi, not 'spoj'/],
     [['judge', 'uva', 'no/such/file'], /cannot read 'no\/such\/file'/],

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, test } from 'node:test';
+import { setTimeout as delay } from 'node:timers/promises';
 import { NATIVE, shell } from '../support/knights.js';
 import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 
@@ -64,6 +65,14 @@ test('a closed pipe ends the command quietly, even where its signal is ignored',
     const { stdout, stderr } = await shell(line);
     assert.deepEqual([stdout.length, stderr], [30, '']);
   }
+});
+
+test('an answer is out before the next search begins, so Ctrl-C cannot lose it', async () => {
+  const child = spawn(NATIVE, ['solve', '--heuristic=misplaced', '--max-nodes=Infinity']);
+  child.stdin.end(`${SEVEN_MOVES}\n${HARDEST}\n`); // the second would take hours
+  const first = await Promise.race([once(child.stdout, 'data'), delay(20_000, '', { ref: false })]);
+  child.kill('SIGINT');
+  assert.match(String(first), /^7 moves/);
 });
 
 test('each position is answered as it is typed, and Ctrl-C ends the command quietly', async () => {

@@ -3,6 +3,7 @@
 
 #include "knights/notation/writer.hpp"
 #include "knights/solver/analyzer.hpp"
+#include "knights/solver/checker.hpp"
 #include "knights/solver/generator.hpp"
 #include "support.hpp"
 
@@ -13,7 +14,7 @@ std::vector<std::string> draw(const Puzzle& puzzle, const GenerateOptions& optio
   Generator generator(puzzle, options);
   runInSlices(generator, 5000);
   REQUIRE_FALSE(generator.error());
-  REQUIRE(generator.warning().has_value() == (generator.positions().size() < options.count));
+  REQUIRE(generator.warnings().size() == (generator.positions().size() < options.count ? 1 : 0));
   std::vector<std::string> positions;
   for (std::size_t i = 0; i < generator.positions().size(); ++i) {
     positions.push_back(writePosition(puzzle.board, generator.positions()[i]));
@@ -85,6 +86,86 @@ TEST_CASE("a distance that no position has is an error") {
   generator.runToEnd();
   REQUIRE(generator.error()->text() == "no position needs 40 move(s): the farthest needs 39");
   REQUIRE_FALSE(generator.undecided());
+}
+
+TEST_CASE("a range shares its count evenly, as far as each distance has positions") {
+  const auto distancesOf = [](const Puzzle& puzzle, const GenerateOptions& options) {
+    const auto positions = draw(puzzle, options);
+    REQUIRE(setOf(positions).size() == positions.size());
+    std::map<int, int> counts;
+    for (const std::string& start : positions) {
+      ++counts[solve(puzzleOf(start, writePosition(puzzle.board, puzzle.goal)), {}, warmCache())
+                   .lowerBound];
+    }
+    return counts;
+  };
+  using Counts = std::map<int, int>;
+  CHECK(distancesOf(atGoal, {.moves = 0, .count = 63, .mostMoves = 4}) ==
+        Counts{{0, 1}, {1, 8}, {2, 14}, {3, 20}, {4, 20}});
+  CHECK(distancesOf(atGoal, {.moves = 38, .count = 200, .mostMoves = 50}) ==
+        Counts{{38, 138}, {39, 62}});
+  CHECK(distancesOf(atGoal, {.moves = 1, .count = 3, .mostMoves = 10}).size() == 3);
+  CHECK(distancesOf(puzzleOf("1*1/***/0*0"), {.moves = 0, .count = 12, .mostMoves = 1}) ==
+        Counts{{0, 1}, {1, 8}});
+}
+
+TEST_CASE("out of reach of a uniform draw, positions are still at their distance") {
+  for (const RuleSet rules : {RuleSet::Free, RuleSet::Runs, RuleSet::BlackFirst}) {
+    Puzzle puzzle = puzzleOf("111111/******/******/******/******/000000");
+    puzzle.rules = rules;
+    const GenerateOptions options{.moves = 9, .count = 3, .budget = {.maxMemory = 2 * megabyte}};
+    Generator whole(puzzle, options);
+    whole.runToEnd();
+    Generator sliced(puzzle, options);
+    runInSlices(sliced, 50);
+    REQUIRE(whole.positions().size() == 3);
+    CHECK(whole.warnings().at(0).code() == "not-uniform");
+    for (std::size_t i = 0; i < 3; ++i) {
+      CHECK(sliced.positions()[i] == whole.positions()[i]);
+      const Result result =
+          solve({puzzle.board, whole.positions()[i], puzzle.goal, rules}, {}, warmCache());
+      CHECK(result.status == Status::Solved);
+      CHECK(result.lowerBound == 9);
+    }
+  }
+}
+
+TEST_CASE("a draw counts its table, its positions and the caller's text against the memory") {
+  const auto errorOf = [](std::uint64_t extraBytes) {
+    Generator generator(atGoal, {.moves = 12,
+                                 .count = 100'000,
+                                 .budget = {.maxMemory = 20 * megabyte},
+                                 .extraBytes = extraBytes});
+    generator.runToEnd();
+    return generator.error() ? generator.error()->code() : "";
+  };
+  CHECK(errorOf(0).empty());
+  CHECK(errorOf(100) == "memory-budget");
+}
+
+TEST_CASE("a check finds the first move that does not lead nearer") {
+  Random random(15);
+  const Puzzle puzzle = puzzleOf(longSample);
+  const std::vector<Move> best = *solve(puzzle, {}, warmCache()).moves;
+  for (std::size_t kept = 0; kept <= best.size(); ++kept) {
+    // Some moves of a shortest solution, then three at random.
+    std::string text;
+    std::optional<std::size_t> slip;
+    Position position = puzzle.start;
+    for (std::size_t made = 1; made <= kept + 3; ++made) {
+      std::vector<Move> legal;
+      for (LegalMoves moves(puzzle.board, position); !moves.done();) legal.push_back(moves.next());
+      const Move move = made <= kept ? best[made - 1] : legal[random.below(legal.size())];
+      position = position.after(move);
+      text += writeMove(puzzle.board, move) + ' ';
+      const std::size_t left = solve(puzzle.from(position), {}, warmCache()).moves->size();
+      if (!slip && made + left != best.size()) slip = made;
+    }
+    Checker checker(puzzle, *readMoveList(text, puzzle.board), {}, warmCache());
+    runInSlices(checker, 100);
+    CHECK(checker.check().firstSlip == slip);
+    CHECK(checker.check().distance == 18);
+  }
 }
 
 TEST_CASE("the seed decides the draw") {

@@ -52,6 +52,20 @@ void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Analysis& analys
   writeReason(json, analysis.reason);
 }
 
+void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Check& check) {
+  json.key("status").string(nameOf(statusNames, check.status));
+  writeRules(json, puzzle.rules);
+  json.key("legal").boolean(!check.fault).key("reachesGoal").boolean(check.reachesGoal);
+  json.key("length").number(std::uint64_t{check.length});
+  if (check.distance) json.key("distance").number(*check.distance);
+  if (check.firstSlip) json.key("firstSlip").number(std::uint64_t{*check.firstSlip});
+  if (check.fault) {
+    writeMembers(json.key("fault").beginObject(), *check.fault);
+    json.endObject();
+  }
+  writeReason(json, check.reason);
+}
+
 void writeMembers(JsonWriter& json, const Census& census) {
   json.key("status").string(nameOf(statusNames, census.status));
   writeRules(json, census.rules);

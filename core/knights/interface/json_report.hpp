@@ -5,12 +5,14 @@
 #include "knights/interface/json_writer.hpp"
 #include "knights/solver/analyzer.hpp"
 #include "knights/solver/census.hpp"
+#include "knights/solver/checker.hpp"
 
 namespace knights {
 
 // Each writes members into an object that the caller has begun, and may add to.
 void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Result& result);
 void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Analysis& analysis);
+void writeMembers(JsonWriter& json, const Puzzle& puzzle, const Check& check);
 void writeMembers(JsonWriter& json, const Census& census);
 void writeMembers(JsonWriter& json, const Progress& progress);
 void writeMembers(JsonWriter& json, const Message& message);
@@ -19,9 +21,6 @@ void writeRules(JsonWriter& json, RuleSet rules);  // unless they are free
 void writeReason(JsonWriter& json, const std::optional<Message>& reason);
 // The moves are made one after another from the start.
 void writeMoves(JsonWriter& json, const Puzzle& puzzle, std::span<const Move> moves);
-inline void writeMoves(JsonWriter& json, const Board& board, std::span<const Move> moves) {
-  writeMoves(json, Puzzle{board}, moves);
-}
 void writeWarnings(JsonWriter& json, const Warnings& warnings);
 
 }  // namespace knights

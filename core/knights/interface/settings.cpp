@@ -30,19 +30,22 @@ class Field {
   Field(std::string_view name, std::string_view value) : name_(name), value_(value) {}
 
   std::uint64_t number(std::uint64_t least, std::uint64_t most) {
-    std::uint64_t number = 0;
-    for (const char digit : value_) {
-      const bool valid = digit >= '0' && digit <= '9' && number <= most;
-      number = valid ? number * 10 + static_cast<std::uint64_t>(digit - '0') : most + 1;
-    }
-    if (!value_.empty() && number >= least && number <= most) return number;
-    error_ = Message(phrase::badNumber, {name_, least, most, quoted(value_)});
-    return least;
+    return numberIn(value_, least, most);
   }
 
   // A number for which "Infinity" stands for the most that it may be.
   std::uint64_t limit(std::uint64_t least, std::uint64_t most) {
     return value_ == "Infinity" || value_ == "infinity" ? most : number(least, most);
+  }
+
+  // "1-10", or one number for both ends.
+  std::pair<std::uint64_t, std::uint64_t> range(std::uint64_t most) {
+    const std::size_t hyphen = value_.find('-', 1);
+    const bool one = hyphen == std::string_view::npos;
+    const std::uint64_t first = numberIn(value_.substr(0, hyphen), 0, most);
+    const std::uint64_t last = one ? first : numberIn(value_.substr(hyphen + 1), 0, most);
+    if (!error_ && last < first) error_ = Message(phrase::badRange, {name_, quoted(value_)});
+    return {first, last};
   }
 
   template <class Enum>
@@ -53,6 +56,17 @@ class Field {
   [[nodiscard]] const std::optional<Message>& error() const { return error_; }
 
  private:
+  std::uint64_t numberIn(std::string_view digits, std::uint64_t least, std::uint64_t most) {
+    std::uint64_t number = 0;
+    for (const char digit : digits) {
+      const bool valid = digit >= '0' && digit <= '9' && number <= most;
+      number = valid ? number * 10 + static_cast<std::uint64_t>(digit - '0') : most + 1;
+    }
+    if (!digits.empty() && number >= least && number <= most) return number;
+    error_ = Message(phrase::badNumber, {name_, least, most, quoted(value_)});
+    return least;
+  }
+
   std::size_t indexIn(std::span<const std::string_view> names) {
     std::string choices;
     for (const std::string_view& name : names) {
@@ -69,11 +83,20 @@ class Field {
   std::optional<Message> error_;
 };
 
+// A whole number is its own seed, and any other text is hashed.
+std::uint64_t seedFrom(std::string_view text) {
+  Field field({}, text);
+  std::uint64_t seed = field.number(0, largestNumber);
+  if (!field.error()) return seed;
+  for (const char byte : text) seed = scramble(seed + static_cast<unsigned char>(byte) + 1);
+  return seed;
+}
+
 }  // namespace
 
 std::optional<Message> Settings::set(std::string_view name, std::string_view value,
                                      Warnings& warnings) {
-  constexpr std::uint64_t mostMoves = 1'000'000;
+  constexpr std::uint64_t largestMoves = 1'000'000;
   constexpr std::uint64_t mostMegabytes = 1'000'000;
   const std::string word = plainWord(name);
   Field field(name, value);
@@ -90,23 +113,36 @@ std::optional<Message> Settings::set(std::string_view name, std::string_view val
   } else if (word == "formula") {
     formula = value;
   } else if (word == "maxmoves") {
-    solve.maxMoves = static_cast<int>(field.limit(0, mostMoves));
+    solve.maxMoves = static_cast<int>(field.limit(0, largestMoves));
   } else if (word == "maxnodes") {
     solve.budget.maxNodes = field.limit(0, largestNumber);
   } else if (word == "maxmemory") {
     solve.budget.maxMemory = field.limit(1, mostMegabytes) * megabyte;
   } else if (word == "moves") {
-    moves = static_cast<int>(field.number(0, mostMoves));
+    const auto [first, last] = field.range(largestMoves);
+    moves = static_cast<int>(first);
+    mostMoves = static_cast<int>(last);
   } else if (word == "count") {
     count = field.number(1, largestNumber);
   } else if (word == "seed") {
-    seed = field.number(0, largestNumber);
+    seed = seedFrom(value);
   } else if (word == "format") {
     format = field.choice<JudgeFormat>(judgeFormatNames);
   } else {
     return Message(phrase::unknownSetting, {quoted(name)});
   }
   return field.error();
+}
+
+void Settings::warnOfIgnored(Warnings& warnings) const {
+  const auto warn = [&](std::string_view name, std::string_view other) {
+    warnings.push_back(Message(phrase::settingIgnored, {name, other}));
+  };
+  const AlgorithmInfo& info = infoOf(solve.algorithm);
+  if (formula && !info.takesHeuristic) warn("formula", info.name);
+  if (solve.heuristic && (formula || !info.takesHeuristic)) {
+    warn("heuristic", info.takesHeuristic ? "formula" : info.name);
+  }
 }
 
 Expected<Puzzle> Settings::puzzleFrom(const Setup& start) const {

@@ -17,12 +17,16 @@ struct Settings {
   RuleSet rules = RuleSet::Free;
   SolveOptions solve;
   std::optional<int> moves;
+  int mostMoves = 0;  // the end of a range that begins at `moves`
   std::uint64_t count = 1;
   std::optional<std::uint64_t> seed;
   std::optional<JudgeFormat> format;  // nothing is "line"
 
   // `name` is spelled as the user did: "--max-moves" or "maxMoves". Returns the error, if any.
   std::optional<Message> set(std::string_view name, std::string_view value, Warnings& warnings);
+
+  // Adds a warning for each setting of a search that the others leave no use for.
+  void warnOfIgnored(Warnings& warnings) const;
 
   // The puzzle from `start` to the goal, checked against the other settings.
   [[nodiscard]] Expected<Puzzle> puzzleFrom(const Setup& start) const;
@@ -32,7 +36,7 @@ struct Settings {
   [[nodiscard]] Puzzle puzzleAtGoal() const;
   // `moves` must be set.
   [[nodiscard]] GenerateOptions generateOptions(std::uint64_t fallbackSeed) const {
-    return {*moves, count, seed.value_or(fallbackSeed), solve.budget};
+    return {*moves, count, seed.value_or(fallbackSeed), solve.budget, mostMoves};
   }
 };
 

@@ -51,6 +51,8 @@ class Message {
 
   // Says that the place is in another text than the position: "goal" or "moves".
   void setSource(std::string_view source) { source_ = source; }
+  // For a text that was one line of a longer one.
+  void setLine(int line) { place_.line = line; }
 
   [[nodiscard]] std::string_view code() const { return phrase_->code; }
   [[nodiscard]] const std::vector<Parameter>& parameters() const { return parameters_; }

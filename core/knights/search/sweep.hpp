@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 
 #include "knights/rules/any_rules.hpp"
@@ -16,8 +18,14 @@ namespace knights {
 // with the first colour to move are the even layers of one and the odd layers of the other.
 class Sweep final : public Search {
  public:
-  Sweep(const Puzzle& puzzle, const Limits& limits)
-      : Search(limits), count_(nextTurn(puzzle.rules) == puzzle.rules ? 1 : 2) {
+  enum class IfHopeless : std::uint8_t { GoOn, GiveUp };
+
+  Sweep(const Puzzle& puzzle, const Limits& limits, IfHopeless ifHopeless = IfHopeless::GoOn)
+      : Search(limits),
+        budget_(limits),
+        ifHopeless_(ifHopeless),
+        arrangements_(puzzle.arrangements()),
+        count_(nextTurn(puzzle.rules) == puzzle.rules ? 1 : 2) {
     Puzzle atGoal{puzzle.board, puzzle.goal, puzzle.goal, puzzle.rules};
     bool allocated = true;
     for (std::size_t i = 0; i < count_; ++i, atGoal.rules = nextTurn(atGoal.rules)) {
@@ -66,7 +74,28 @@ class Sweep final : public Search {
     if (frontiers_[0]->queue().empty() && frontiers_[count_ - 1]->queue().empty())
       return endSolved({});
     for (std::size_t i = 0; i < count_; ++i) frontiers_[i]->visited().beginLayer();
-    proveAtLeast(depth());
+    if (proveAtLeast(depth()) && ifHopeless_ == IfHopeless::GiveUp && hopeless()) {
+      end(Status::Undecided, budget_.nodesRanOut());
+    }
+  }
+
+  // Whether the layers up to maxMoves would pass the budget by far, even if their growth fell off
+  // faster than it does on real boards.
+  [[nodiscard]] bool hopeless() const {
+    const VisitedSet& visited = visitedFor(depth() - 1);
+    auto size = static_cast<double>(sizeOf(depth() - 1));
+    if (depth() < 3 || size < 10'000) return false;
+    double growth = std::sqrt(size / static_cast<double>(sizeOf(depth() - 3))) - 1;
+    auto total = static_cast<double>(visited.size());
+    for (int next = depth(); next <= std::min(budget_.maxMoves, depth() + 8) && growth > 0;
+         ++next) {
+      growth *= 0.7;
+      size *= 1 + growth;
+      total += size;
+    }
+    const double scale = std::min(total, arrangements_) / static_cast<double>(visited.size());
+    return scale * static_cast<double>(memory()) > 2 * static_cast<double>(budget_.maxMemory) ||
+           scale * static_cast<double>(result().nodes) > 2 * static_cast<double>(budget_.maxNodes);
   }
 
   [[nodiscard]] std::uint64_t memory() const override {
@@ -74,6 +103,9 @@ class Sweep final : public Search {
            (count_ == 2 ? frontiers_[1]->visited().memory() : 0);
   }
 
+  Limits budget_;
+  IfHopeless ifHopeless_;
+  double arrangements_;
   std::array<std::optional<Frontier<AnyRules>>, 2> frontiers_;
   std::size_t count_;
   std::size_t growing_ = 0;

@@ -1,12 +1,16 @@
 #include "knights/solver/analyzer.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace knights {
 
 Analyzer::Analyzer(const Puzzle& puzzle, const Budget& budget, TableCache& cache, bool counted)
     : puzzle_(puzzle),
       cache_(cache),
       options_{.budget = budget, .fewJumps = false},
-      counted_(counted) {
+      counted_(counted),
+      defaultBudget_(!budget.maxNodes) {
   if (completeTableServes(puzzle)) {
     tables_ = cache.tablesFor(puzzle.goal, budget.maxMemory);
     if ((*tables_)[Tier::Complete].peakMemory() > budget.maxMemory) tables_.reset();
@@ -34,18 +38,20 @@ bool Analyzer::advance(Work& work) {
 
 void Analyzer::takeDistance(const Result& result) {
   nodes_ += result.nodes;
-  const bool unsolvable = result.status == Status::Unsolvable;
-  if (result.status == Status::Undecided || (unsolvable && !analysis_.distance)) {
-    return endUnsolved(result);
-  }
   if (!analysis_.distance) {
+    if (result.status != Status::Solved) return endUnsolved(result);
     analysis_.distance = result.lowerBound;
-  } else if (unsolvable) {
-    analysis_.moves[nextMove_++].unsolvable = true;
-  } else {
-    const bool solved = result.status == Status::Solved;
-    analysis_.moves[nextMove_++].distance = solved ? result.lowerBound : *analysis_.distance + 1;
+    for (Analysis::Option& option : analysis_.moves) {
+      if (!result.moves->empty() && option.move == result.moves->front())
+        option.distance = result.lowerBound - 1;
+    }
+    return startNext();
   }
+  Analysis::Option& option = analysis_.moves[nextMove_++];
+  if (result.status == Status::Solved) option.distance = result.lowerBound;
+  if (result.status == Status::BeyondLimit) option.distance = *analysis_.distance + 1;
+  option.unsolvable = result.status == Status::Unsolvable;
+  if (result.status == Status::Undecided && secondRound_) return endUnsolved(result);
   startNext();
 }
 
@@ -57,18 +63,28 @@ int Analyzer::limitAfterMove() const {
 }
 
 void Analyzer::startNext() {
+  const std::vector<Analysis::Option>& moves = analysis_.moves;
+  while (nextMove_ < moves.size() && (moves[nextMove_].distance || moves[nextMove_].unsolvable))
+    ++nextMove_;
   Limits left = limits_;
-  left.maxNodes -= nodes_;
-  if (nextMove_ < analysis_.moves.size()) {
+  left.maxNodes -= std::min(nodes_, left.maxNodes);
+
+  if (nextMove_ < moves.size()) {
     options_.maxMoves = limitAfterMove();
-    options_.budget.maxNodes = left.maxNodes;
-    const Position after = puzzle_.start.after(analysis_.moves[nextMove_].move);
+    options_.budget.maxNodes = left.maxNodes / (secondRound_ ? 1 : 2 * moves.size());
+    const Position after = puzzle_.start.after(moves[nextMove_].move);
     solver_ = std::make_unique<Solver>(puzzle_.from(after), options_, cache_);
+  } else if (!std::exchange(secondRound_, true)) {
+    nextMove_ = 0;
+    startNext();
   } else if (!counted_) {
     analysis_.status = Status::Solved;
   } else {
+    if (defaultBudget_)
+      left = Budget{.maxMemory = left.maxMemory}.limits(SolutionCounter::costFor(puzzle_));
     const DistanceTable* table = tables_ ? &(*tables_)[Tier::Complete].table() : nullptr;
-    counter_ = std::make_unique<SolutionCounter>(puzzle_, left, *analysis_.distance, table);
+    counter_ = std::make_unique<SolutionCounter>(puzzle_, left, *analysis_.distance, table,
+                                                 defaultBudget_);
   }
 }
 
@@ -88,7 +104,7 @@ void Analyzer::endUnsolved(const Result& result) {
   analysis_.reason = result.reason;
   if (result.status == Status::Unsolvable) {
     analysis_.solutions = BigCount().decimal();
-  } else if (nodes_ == limits_.maxNodes) {
+  } else if (nodes_ >= limits_.maxNodes && !(counter_ && defaultBudget_)) {
     analysis_.reason = limits_.nodesRanOut();
   }
 }

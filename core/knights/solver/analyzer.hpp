@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "knights/search/solution_counter.hpp"
+#include "knights/solver/solution_counter.hpp"
 #include "knights/solver/solver.hpp"
 
 namespace knights {
@@ -26,7 +26,8 @@ struct Analysis {
 };
 
 // Finds a puzzle's distance, then the distance after each move, then the number of shortest
-// solutions. The three share one budget.
+// solutions. The three share one budget. Each move first gets an equal share of it, so that a hard
+// one does not leave the others unknown; a second round spends the rest on those that are left.
 class Analyzer final : public PausableTask {
  public:
   // On a large board the count takes far longer than the rest, and a hint has no need of it.
@@ -37,6 +38,8 @@ class Analyzer final : public PausableTask {
 
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
   [[nodiscard]] const Analysis& analysis() const { return analysis_; }
+  // Whether only the count is still to come.
+  [[nodiscard]] bool counting() const { return counter_ != nullptr; }
 
  private:
   void takeDistance(const Result& result);
@@ -52,7 +55,9 @@ class Analyzer final : public PausableTask {
   bool counted_;
   Limits limits_;
   std::uint64_t nodes_ = 0;
+  bool defaultBudget_;
   std::size_t nextMove_ = 0;
+  bool secondRound_ = false;
   std::unique_ptr<Solver> solver_;
   std::unique_ptr<SolutionCounter> counter_;
   Analysis analysis_;

@@ -2,10 +2,11 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "knights/base/random.hpp"
 #include "knights/search/sweep.hpp"
-#include "knights/solver/options.hpp"
+#include "knights/solver/climber.hpp"
 #include "knights/solver/phrases.hpp"
 #include "knights/tables/table_builder.hpp"
 
@@ -16,10 +17,15 @@ struct GenerateOptions {
   std::uint64_t count = 1;
   std::uint64_t seed = 0;
   Budget budget = {};
+  int mostMoves = 0;             // if it is above `moves`, the distances are that range
+  std::uint64_t extraBytes = 0;  // that the caller needs for each position, out of the same budget
 };
 
-// Draws distinct positions at an exact distance from a goal, all equally likely. It searches from
-// the goal down to that layer, and keeps a fair sample of the layer as it passes.
+// Draws distinct positions at exact distances from a goal, the nearest first. A range shares the
+// count evenly among its distances, as far as each has positions.
+//
+// It searches from the goal, and keeps a uniform sample of each layer as it passes. For a layer
+// that is out of the budget's reach, a Climber draws instead.
 class Generator final : public PausableTask, TableBuilder::Listener {
  public:
   Generator(const Puzzle& puzzle, const GenerateOptions& options);
@@ -31,25 +37,43 @@ class Generator final : public PausableTask, TableBuilder::Listener {
   [[nodiscard]] const ChunkedVector<Position>& positions() const { return sample_; }
   [[nodiscard]] const std::optional<Message>& error() const { return error_; }
   // Whether the error is the budget's fault, rather than the request's.
-  [[nodiscard]] bool undecided() const {
-    return error_ && error_->code() != phrase::noSuchDistance.code;
-  }
-  [[nodiscard]] std::optional<Message> warning() const;
+  [[nodiscard]] bool undecided() const { return error_ && !impossible_; }
+  [[nodiscard]] Warnings warnings() const;
 
  private:
+  [[nodiscard]] std::string distances() const;
+  void beginTable();
   bool advanceTable(Work& work);
   bool advanceSweep(Work& work);
+  bool advanceClimb(Work& work);
+  void shareCount(std::vector<std::uint64_t> sizes);
+  void refuse(std::optional<std::size_t> farthest);
+
+  [[nodiscard]] bool drawing() const { return !error_ && layer_ < quotas_.size(); }
+  [[nodiscard]] int distance() const { return options_.moves + static_cast<int>(layer_); }
   void reached(Key key, Square empty) override;
   Position* offer();
+  bool grow();
+  void endLayer();
 
+  Puzzle puzzle_;
   GenerateOptions options_;
   Limits limits_;
   Random random_;
-  std::unique_ptr<TableBuilder> builder_;  // or else:
+  std::unique_ptr<TableBuilder> builder_;  // at most one of these three is at work
   std::unique_ptr<Sweep> sweep_;
+  std::unique_ptr<Climber> climber_;
+  VisitedSet climbed_;
+  std::uint64_t searchMemory_ = 0;
+  std::uint64_t sweptNodes_ = 0;
+
+  std::vector<std::uint64_t> quotas_;  // for each distance from options_.moves on, once known
+  std::size_t layer_ = 0;              // the index in quotas_ that is being drawn
+  std::size_t layerStart_ = 0;         // in sample_
+  std::uint64_t offered_ = 0;          // of that layer
   ChunkedVector<Position> sample_;
-  std::uint64_t offered_ = 0;
   std::optional<Message> error_;
+  bool impossible_ = false;
 };
 
 }  // namespace knights

@@ -11,5 +11,7 @@ export default {
   'node-budget': '{limit} 个节点的预算已用完',
   'memory-budget': '{limit} MB 的内存预算已用完',
   'out-of-memory': '内存不足',
+  'limit-unproved': '没有找到不超过 {limit} 步的解，但这种搜索可能漏掉解',
+  'first-side-stuck': '轮到走棋的一方无棋可走，而且不能停一手',
   'count-too-large': '最短解的数目超过了 54 位',
 };

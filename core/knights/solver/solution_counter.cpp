@@ -1,11 +1,17 @@
-#include "knights/search/solution_counter.hpp"
+#include "knights/solver/solution_counter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "knights/solver/phrases.hpp"
 
 namespace knights {
 
 SolutionCounter::SolutionCounter(const Puzzle& puzzle, const Limits& limits, int distance,
-                                 const DistanceTable* table)
+                                 const DistanceTable* table, bool impatient)
     : Search(puzzle, limits),
       distance_(distance),
+      patience_(impatient ? limits.maxNodes : UINT64_MAX),
       table_(table),
       oneJump_(factsOf(puzzle).oneJump),
       misplaced_(puzzle),
@@ -15,7 +21,8 @@ SolutionCounter::SolutionCounter(const Puzzle& puzzle, const Limits& limits, int
 }
 
 bool SolutionCounter::advance(Work& work) {
-  while (!ended() && work.spend(VisitedSet::cost + matching_.cost())) {
+  const int cost = costFor(puzzle());
+  while (!ended() && work.spend(cost)) {
     if (const auto child = frontier_.next()) {
       visit(*child);
     } else {
@@ -50,7 +57,15 @@ bool SolutionCounter::mayFinishIn(int moves, const Child& child) {
 
 // Only the goal has a bound of 0, so it is alone in the last layer.
 void SolutionCounter::endLayer() {
-  if (frontier_.depth() < distance_) {
+  // Layers widen towards the middle and narrow again after it, so those up to this one's mirror
+  // image are likely to cost at least as much as it did.
+  const std::uint64_t layerNodes =
+      result().nodes - std::exchange(nodesBeforeLayer_, result().nodes);
+  const auto wideLayers =
+      static_cast<std::uint64_t>(std::max(0, distance_ - 2 * frontier_.depth()));
+  if (2 * result().nodes + wideLayers * layerNodes > patience_ && wideLayers > 0) {
+    end(Status::Undecided, Message(phrase::tooManyToCount));
+  } else if (frontier_.depth() < distance_) {
     frontier_.deepen();
   } else if (count().overflowed()) {
     end(Status::Undecided, Message(phrase::countTooLarge));

@@ -15,9 +15,15 @@ namespace knights {
 // dropped; with the complete table, only those on a shortest solution remain.
 class SolutionCounter final : public Search {
  public:
-  // `table` is the complete table, or null.
+  // `table` is the complete table, or null. If `impatient`, it gives up as soon as its layers are
+  // so large that the budget is unlikely to last.
   SolutionCounter(const Puzzle& puzzle, const Limits& limits, int distance,
-                  const DistanceTable* table);
+                  const DistanceTable* table, bool impatient);
+
+  // Of one node, in units of Work.
+  static int costFor(const Puzzle& puzzle) {
+    return 2 * VisitedSet::cost + MatchingBound::costFor(puzzle.goal);
+  }
 
   bool advance(Work& work) override;
 
@@ -33,6 +39,8 @@ class SolutionCounter final : public Search {
   }
 
   int distance_;
+  std::uint64_t patience_;  // in nodes
+  std::uint64_t nodesBeforeLayer_ = 0;
   const DistanceTable* table_;
   bool oneJump_;  // or else the matching is no bound
   MisplacedBound misplaced_;
