@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "assess_requests.hpp"
 #include "knights/interface/json_report.hpp"
 #include "knights/interface/names.hpp"
 #include "knights/notation/move_reader.hpp"
@@ -176,6 +177,10 @@ Started startSolve(Arguments& arguments, TableCache& cache) {
   const Expected<Puzzle> puzzle = arguments.puzzle();
   if (!puzzle) return puzzle.error();
   arguments.settings.warnOfIgnored(arguments.warnings);
+  if (arguments.settings.formula) {
+    if constexpr (leanModule) return needsFullModule();
+    if constexpr (!leanModule) return startSolveWithFormula(arguments.settings, *puzzle, cache);
+  }
   return std::unique_ptr<Request>(
       std::make_unique<SolveRequest>(*puzzle, arguments.settings.solve, cache));
 }
@@ -189,7 +194,7 @@ Started startAnalyze(Arguments& arguments, TableCache& cache) {
 
 constexpr std::array<RequestKind, 3> kinds{{
     {"read", startRead, "goal rules", "moves alone arrows labels"},
-    {"solve", startSolve, "goal rules algorithm heuristic maxMoves maxNodes maxMemory"},
+    {"solve", startSolve, "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory"},
     {"analyze", startAnalyze, "goal rules maxNodes maxMemory", "counted"},
 }};
 

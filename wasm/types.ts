@@ -1,8 +1,10 @@
 /** What crosses the WebAssembly boundary. All of it is plain data, so it can cross to a worker too. */
 
+import type { Assessment, AssessWork, Formula } from './assess-types.ts';
 import type { JudgeFormat, JudgeResult, JudgeWork } from './judge-types.ts';
 import type { WatchWork } from './watch/types.ts';
 
+export type * from './assess-types.ts';
 export type * from './judge-types.ts';
 
 export type Algorithm =
@@ -23,7 +25,7 @@ export interface Message {
   line?: number;
   column?: number;
   /** The text that `line` and `column` point into, when it is not the position or judge file. */
-  source?: 'goal' | 'moves';
+  source?: 'goal' | 'moves' | 'arrows' | 'labels' | 'formula';
 }
 
 export interface Budget {
@@ -42,6 +44,8 @@ export interface PuzzleSettings extends Budget {
 export interface SolveSettings extends PuzzleSettings {
   algorithm?: Algorithm | undefined;
   heuristic?: Heuristic | undefined;
+  /** Your own estimate, in place of `heuristic`. The result is then at best `found`. */
+  formula?: Formula | undefined;
   maxMoves?: number | undefined;
 }
 
@@ -160,10 +164,12 @@ export interface Progress {
   moves?: string[];
   /** From `analyze`, once only the count is still to come. */
   analysis?: Analysis;
+  /** From `assess`: what it has seen so far. */
+  assessment?: Assessment;
 }
 
 /** Each kind of work: what it takes and what it gives. */
-export interface Work extends JudgeWork, WatchWork {
+export interface Work extends AssessWork, JudgeWork, WatchWork {
   /** With `alone`, the position is only to be drawn: it needs no goal, and `goal` repeats it. */
   read: {
     takes: {

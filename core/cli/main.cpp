@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "cli/assess_command.hpp"
 #include "cli/command.hpp"
 
 namespace knights::cli {
@@ -16,7 +17,8 @@ using Words = std::span<const std::string_view>;
 
 std::vector<Command> allCommands() {
   std::vector<Command> all;
-  for (const auto rows : {solverCommands(), judgeCommands(), checkingCommands()}) {
+  for (const auto rows :
+       {solverCommands(), assessCommands(), judgeCommands(), checkingCommands()}) {
     all.insert(all.end(), rows.begin(), rows.end());
   }
   return all;

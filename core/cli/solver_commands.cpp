@@ -5,6 +5,7 @@
 #include <chrono>
 #include <climits>
 
+#include "cli/assess_command.hpp"
 #include "cli/command.hpp"
 #include "cli/text_report.hpp"
 #include "knights/notation/writer.hpp"
@@ -67,6 +68,7 @@ Exit forEachPuzzle(const Invocation& invocation, Answer answer) {
 Exit solveCommand(Invocation& invocation) {
   TableCache cache;
   return forEachPuzzle(invocation, [&](const Puzzle& puzzle, const Warnings& warnings) {
+    if (invocation.settings.formula) return solveWithFormula(invocation, puzzle, warnings, cache);
     Solver solver(puzzle, invocation.settings.solve, cache);
     runWithProgress(solver, [&](StatusLine& line) {
       if (!line.due() || !solver.result().moves) return;
@@ -222,10 +224,12 @@ Exit censusCommand(Invocation& invocation) {
 constexpr std::array<Command, 5> commands{{
     {.name = "solve",
      .run = solveCommand,
-     .usage = "[POSITION] [--goal G] [--rules R] [--algorithm A] [--heuristic H] [--json]\n"
+     .usage = "[POSITION] [--goal G] [--rules R] [--algorithm A] [--heuristic H | --formula F] "
+              "[--json]\n"
               "find the fewest moves",
      .operands = 1,
-     .flags = "--goal --rules --algorithm --heuristic --max-moves --max-nodes --max-memory --json"},
+     .flags = "--goal --rules --algorithm --heuristic --formula --max-moves --max-nodes "
+              "--max-memory --json"},
     {.name = "analyze",
      .run = analyzeCommand,
      .usage = "[POSITION] [--goal G] [--rules R] [--json]\n"

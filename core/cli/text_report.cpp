@@ -11,7 +11,7 @@ std::string grouped(std::string digits) {
   return digits;
 }
 
-std::string moveCount(int count) { return counted(static_cast<std::uint64_t>(count), "move"); }
+std::string moveCount(int count) { return quantity(static_cast<std::uint64_t>(count), "move"); }
 
 std::string rightAligned(std::string text, std::size_t width) {
   return text.insert(0, width > text.size() ? width - text.size() : 0, ' ');
@@ -33,12 +33,12 @@ std::string drawnLine(const Board& board, const Position& position, int row) {
 
 std::string withCommas(std::uint64_t number) { return grouped(std::to_string(number)); }
 
-std::string counted(std::uint64_t count, const char* noun) {
+std::string quantity(std::uint64_t count, const char* noun) {
   return withCommas(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
 std::string listed(const Puzzle& puzzle, const std::vector<Move>& moves) {
-  std::string text = counted(moves.size(), "move") + (moves.empty() ? "" : ":");
+  std::string text = quantity(moves.size(), "move") + (moves.empty() ? "" : ":");
   for (const std::string& move : writeRoutes(puzzle, moves)) text += ' ' + move;
   return text;
 }
@@ -94,7 +94,7 @@ std::string describe(const Puzzle& puzzle, const Analysis& analysis) {
 }
 
 std::string describe(const Check& check) {
-  const std::string length = counted(check.length, "move");
+  const std::string length = quantity(check.length, "move");
   std::string text = "Does not reach the goal after " + length;
   if (check.reachesGoal) text = "Reaches the goal in " + length;
   if (check.fault) text = "Illegal (" + check.fault->text() + ')';
@@ -125,7 +125,7 @@ std::string describe(const Census& census) {
 
 std::string describe(const Proof& proof) {
   if (proof.flaw) return "NOT PROVED: " + *proof.flaw + '\n';
-  return "Proved on all " + counted(proof.positions, "position") + ", the farthest at " +
+  return "Proved on all " + quantity(proof.positions, "position") + ", the farthest at " +
          moveCount(proof.farthest) +
          ":\n"
          "  only the goal is at 0, neighbours differ by 1, and every other position has a nearer "
@@ -139,10 +139,10 @@ std::string describe(const Progress& progress) {
   switch (progress.phase) {
     case Progress::Phase::Table:
       return "Building tables: " + std::to_string(progress.percent.value_or(0)) + '%';
-    case Progress::Phase::Cases: return counted(progress.nodes, "case") + " answered";
+    case Progress::Phase::Cases: return quantity(progress.nodes, "case") + " answered";
     case Progress::Phase::Search: break;
   }
-  return "Searching: " + counted(progress.nodes, "node") + ", at least " +
+  return "Searching: " + quantity(progress.nodes, "node") + ", at least " +
          moveCount(progress.lowerBound) + ", " + withCommas(progress.memory / megabyte) + " MB";
 }
 

@@ -11,7 +11,7 @@ namespace knights::cli {
 
 // "1,200", "1,200 moves", and "2 moves: a1-b3 c1-a2".
 std::string withCommas(std::uint64_t number);
-std::string counted(std::uint64_t count, const char* noun);
+std::string quantity(std::uint64_t count, const char* noun);
 std::string listed(const Puzzle& puzzle, const std::vector<Move>& moves);
 
 // The start beside the goal, with ranks and files.
