@@ -12,7 +12,7 @@ import { badSettingOf, errorOf, isEditing, modeOf } from '../state/state.ts';
 const FEATURES: Record<Mode, Feature | Late> = {
   solve: solution,
   play: game,
-  challenge: game,
+  challenge: () => import('../features/play/challenge.ts'),
   diagram,
   search: () => import('../features/search/search.ts'),
   graph: () => import('../features/graph/graph.ts'),

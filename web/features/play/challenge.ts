@@ -5,8 +5,8 @@ import type { Feature, Scene } from '../../board/scene.ts';
 import { section } from '../../i18n/language.ts';
 import type english from '../../i18n/languages/en/challenge.ts';
 import { lineOf } from '../../state/state.ts';
-import { isOwnLine } from '../play/game.ts';
-import { gameView } from '../play/play.ts';
+import { isOwnLine } from './game.ts';
+import { gameView } from './play.ts';
 
 const challengeWords = section<typeof english>(translations);
 
