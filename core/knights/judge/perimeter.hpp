@@ -13,6 +13,8 @@ namespace knights {
 // Perimeter search: a table of the positions near the standard goal with their distances. It
 // answers a judge's question, "how many moves, if no more than the limit?", by looking three moves
 // out from the case. That gives no moves, and is several times as fast as IDA* on pattern tables.
+// Part of the complete table would not do: its first 15 layers take longer than 10,000 cases do
+// here.
 class Perimeter final : public PausableTask {
  public:
   static constexpr std::uint64_t mostMemory = 2 << 20;
