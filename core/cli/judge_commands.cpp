@@ -5,7 +5,6 @@
 #include <cstdlib>
 
 #include "cli/command.hpp"
-#include "cli/judge_terminal.hpp"
 #include "cli/judge_text.hpp"
 #include "cli/process.hpp"
 #include "knights/interface/judge_report.hpp"
@@ -107,7 +106,7 @@ Exit stressCommand(Invocation& invocation) {
   TableCache cache;
   JudgeTables tables(cache);
   const Expected<StressResult> result = [&] {
-    terminal::StatusLine status;
+    StatusLine status;
     return stress(program, options, tables, [&](const StressResult& soFar) {
       if (status.due()) status.show(describeProgress(options.format, soFar));
     });

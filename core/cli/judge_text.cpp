@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "cli/judge_terminal.hpp"
+#include "cli/text_report.hpp"
 #include "knights/judge/shrink.hpp"
 #include "knights/judge/test_set.hpp"
 
@@ -42,8 +42,8 @@ std::string details(const Failure& failure, std::string_view errors) {
   std::string text = section("Input", failure.input) + section("Expected", failure.expected) +
                      section("Got", shownOutput(failure.got));
   if (!errors.empty()) text += section("Its standard error", errors);
-  text += '\n' + terminal::drawn(failure.puzzle());
-  text += "\nA shortest solution has " + terminal::listed(standard::board, failure.moves) + '\n';
+  text += '\n' + drawn(failure.puzzle());
+  text += "\nA shortest solution has " + listed(failure.puzzle(), failure.moves) + '\n';
   if (failure.diagnosis) text += "\nDiagnosis: " + failure.diagnosis->text() + ".\n";
   return text;
 }
@@ -51,7 +51,7 @@ std::string details(const Failure& failure, std::string_view errors) {
 // "at 9 moves", for a group of the TestSet.
 std::string groupName(JudgeFormat format, std::size_t group) {
   const bool far = static_cast<int>(group) > moveLimit(format) + 2;
-  return far ? "far from the goal" : "at " + terminal::counted(group, "move");
+  return far ? "far from the goal" : "at " + quantity(group, "move");
 }
 
 std::string coverageOf(JudgeFormat format, const StressResult& result) {
@@ -60,18 +60,17 @@ std::string coverageOf(JudgeFormat format, const StressResult& result) {
   std::size_t cases = 0;
   for (; group <= TestSet::wholeWithin && groups[group].passed == groups[group].of; ++group)
     cases += groups[group].passed;
-  std::string text = "  all " + terminal::counted(cases, "position") + " within " +
-                     terminal::counted(group - 1, "move") + '\n';
+  std::string text =
+      "  all " + quantity(cases, "position") + " within " + quantity(group - 1, "move") + '\n';
   for (; group <= TestSet::wholeWithin; ++group) {
-    text += "  " + terminal::withCommas(groups[group].passed) + " of the " +
-            terminal::withCommas(groups[group].of) + ' ' + groupName(format, group) + '\n';
+    text += "  " + withCommas(groups[group].passed) + " of the " + withCommas(groups[group].of) +
+            ' ' + groupName(format, group) + '\n';
   }
   for (cases = 0; group + 1 < groups.size(); ++group) cases += groups[group].passed;
-  text += "  " + terminal::withCommas(cases) + " drawn at " +
-          terminal::withCommas(TestSet::wholeWithin + 1) + " to " +
-          terminal::counted(group - 1, "move") + ", and " +
-          terminal::withCommas(groups[group].passed) + ' ' + groupName(format, group) + '\n';
-  text += "  " + terminal::withCommas(result.repeated) + " again, shuffled and hardest first\n";
+  text += "  " + withCommas(cases) + " drawn at " + withCommas(TestSet::wholeWithin + 1) + " to " +
+          quantity(group - 1, "move") + ", and " + withCommas(groups[group].passed) + ' ' +
+          groupName(format, group) + '\n';
+  text += "  " + withCommas(result.repeated) + " again, shuffled and hardest first\n";
   if (std::any_of(groups.begin(), groups.end(), [](auto each) { return each.passed < each.of; }))
     text += "The program is too slow for the whole set; a larger --total-time covers more.\n";
   return text;
@@ -80,7 +79,7 @@ std::string coverageOf(JudgeFormat format, const StressResult& result) {
 }  // namespace
 
 std::string describe(const Comparison& comparison) {
-  const std::string cases = terminal::counted(comparison.cases, "case");
+  const std::string cases = quantity(comparison.cases, "case");
   if (!comparison.failure) {
     if (comparison.wholeInput) return "Passed: every answer matches (" + cases + ").\n";
     return "Passed as far as the input was read (" + cases + "); the rest was not compared.\n";
@@ -88,36 +87,35 @@ std::string describe(const Comparison& comparison) {
 
   const Failure& failure = *comparison.failure;
   std::string text = headline(failure) + " at case " + std::to_string(comparison.failedCase) +
-                     ", which needs " + terminal::counted(failure.moves.size(), "move") + ".\n";
+                     ", which needs " + quantity(failure.moves.size(), "move") + ".\n";
   for (const Message& place : comparison.breaks) text += "  " + place.text() + '\n';
   constexpr std::array<const char*, 4> mistakes{"the wrong number", "the wrong wording",
                                                 "the wrong spacing", "no answer"};
   for (std::size_t kind = 0; kind < mistakes.size(); ++kind) {
     if (const std::size_t count = comparison.mistakes[kind]; count > 0)
-      text +=
-          "  " + terminal::withCommas(count) + " of " + cases + " with " + mistakes[kind] + '\n';
+      text += "  " + withCommas(count) + " of " + cases + " with " + mistakes[kind] + '\n';
   }
   if (comparison.extraLines > 0)
-    text += "  " + terminal::counted(comparison.extraLines, "extra line") + '\n';
+    text += "  " + quantity(comparison.extraLines, "extra line") + '\n';
   return text + details(failure, "");
 }
 
 std::string describe(JudgeFormat format, const StressResult& result) {
   if (!result.failure) {
     std::string text =
-        "Passed " + terminal::counted(result.cases(), "case") + ":\n" + coverageOf(format, result);
+        "Passed " + quantity(result.cases(), "case") + ":\n" + coverageOf(format, result);
     if (!result.failsOnFileOf) return text;
-    return text + "It failed on a file of " + terminal::counted(*result.failsOnFileOf, "case") +
+    return text + "It failed on a file of " + quantity(*result.failsOnFileOf, "case") +
            ", and so was given shorter ones: the judges' own have about " +
-           terminal::withCommas(judgeFileCases) + ".\n";
+           withCommas(judgeFileCases) + ".\n";
   }
 
   const Failure& failure = *result.failure;
   const std::size_t cases = failure.positions.size();
-  std::string text = headline(failure) + " on a case that needs " +
-                     terminal::counted(failure.moves.size(), "move");
+  std::string text =
+      headline(failure) + " on a case that needs " + quantity(failure.moves.size(), "move");
   if (cases > 1) {
-    text += ", in a file with " + terminal::counted(cases - 1, "other case") + ".\n";
+    text += ", in a file with " + quantity(cases - 1, "other case") + ".\n";
   } else {
     text += result.fewest ? ", the fewest that fail.\n" : ", the fewest among those tried.\n";
   }
@@ -128,14 +126,14 @@ std::string describe(JudgeFormat format, const StressResult& result) {
 }
 
 std::string describeProgress(JudgeFormat format, const StressResult& result) {
-  const std::string passed = terminal::counted(result.cases(), "case") + " passed; ";
+  const std::string passed = quantity(result.cases(), "case") + " passed; ";
   const auto [done, of] = result.coverage.back();
   switch (result.stage) {
     case StressResult::Stage::Ascending:
-      return passed + terminal::withCommas(done) + " of " + terminal::withCommas(of) + ' ' +
+      return passed + withCommas(done) + " of " + withCommas(of) + ' ' +
              groupName(format, result.coverage.size() - 1);
     case StressResult::Stage::Repeating:
-      return passed + terminal::withCommas(result.repeated) + " again in another order";
+      return passed + withCommas(result.repeated) + " again in another order";
     case StressResult::Stage::Shrinking: return passed + "shrinking a failure";
     case StressResult::Stage::Diagnosing: break;
   }
