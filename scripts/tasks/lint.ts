@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { tidy } from '../compile/tidy.ts';
+import { checkLayers } from '../lint/layers.ts';
+import { tidy } from '../lint/tidy.ts';
 import { runChecks } from '../support/checks.ts';
 import { listFiles } from '../support/files.ts';
 import { run } from '../support/process.ts';
@@ -19,6 +20,7 @@ export default (args: string[]) =>
       'clang-tidy': () => tidy(cppFiles()),
       biome: () => run('node_modules/.bin/biome', ['check', '--error-on-warnings', '.']),
       tsc: () => run('node_modules/.bin/tsc', []),
+      layers: async () => checkLayers(filesIn('core/knights')),
       actionlint: async () => run(await actionlint(), filesIn('.github/workflows')),
     },
     args,

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, relative } from 'node:path';
+import { compile, configure } from '../compile/cmake.ts';
+import { testBuild, wasmBuild } from '../compile/targets.ts';
 import { note, run, TaskError } from '../support/process.ts';
 import { clangTool } from '../toolchain/programs.ts';
-import { compile, configure } from './cmake.ts';
-import { testBuild, wasmBuild } from './targets.ts';
 
 const PLAIN_FLAGS = ['--', '-std=c++20', '-Icore', '-Iwasm'];
 
