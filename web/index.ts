@@ -1,76 +1,106 @@
 /** The package's functions. They run in a worker in browsers, and directly in Node. */
+import type { Assessment, Formula } from '../wasm/assess-types.ts';
 import type {
   Analysis,
   Budget,
   Census,
+  Check,
   GenerateSettings,
+  Gives,
   JudgeFormat,
   JudgeResult,
+  Kind,
   Message,
   PuzzleSettings,
   SolveResult,
   SolveSettings,
+  Takes,
 } from '../wasm/types.ts';
 import { type Control, run } from './solver/client.ts';
+import { type Bytes, type Position, readableValues } from './solver/values.ts';
 
+export type { Assessment, Formula } from '../wasm/assess-types.ts';
 export type {
   Algorithm,
   Analysis,
   Census,
+  Check,
   Heuristic,
   JudgeCase,
   JudgeFormat,
   JudgeResult,
   Message,
   Progress,
+  Rules,
   SolveResult,
   Status,
 } from '../wasm/types.ts';
 export { PuzzleError } from './solver/puzzle-error.ts';
+export type { Position } from './solver/values.ts';
 
-export interface SolveOptions extends SolveSettings, Control {}
-export interface PuzzleOptions extends PuzzleSettings, Control {}
+type Options<Settings> = Omit<Settings, 'goal'> & Control & { goal?: Position | undefined };
+
+export interface SolveOptions extends Options<SolveSettings> {}
+export interface PuzzleOptions extends Options<PuzzleSettings> {}
+export interface AssessOptions extends PuzzleOptions {
+  formula: Formula;
+}
 export interface JudgeOptions extends Budget, Control {
   /** Also list each case, with its true distance even past the judge's limit. */
   cases?: boolean | undefined;
 }
-export interface GenerateOptions extends GenerateSettings, Control {
+export interface GenerateOptions extends Options<GenerateSettings> {
   /** Told when fewer positions exist than `count` asks for. */
   onWarning?: ((warning: Message) => void) | undefined;
 }
 
+async function call<K extends Kind>(kind: K, values: object): Promise<Gives<K>> {
+  const { signal, onProgress, ...settings }: Control = values;
+  return run(kind, await readableValues<Takes<K>>(settings), { signal, onProgress });
+}
+
 /** Finds a shortest solution. */
-export async function solve(position: string, options: SolveOptions = {}): Promise<SolveResult> {
-  const { signal, onProgress, ...settings } = options;
-  return run('solve', { ...settings, position }, options);
+export async function solve(position: Position, options?: SolveOptions): Promise<SolveResult> {
+  return call('solve', { ...options, position });
 }
 
 /** Finds the distance, the distance after each legal move, and the number of shortest solutions. */
-export async function analyze(position: string, options: PuzzleOptions = {}): Promise<Analysis> {
-  const { signal, onProgress, ...settings } = options;
-  return run('analyze', { ...settings, position }, options);
+export async function analyze(position: Position, options?: PuzzleOptions): Promise<Analysis> {
+  return call('analyze', { ...options, position });
+}
+
+/** Says whether `moves` are legal and reach the goal, and which is the first that does not help. */
+export async function check(
+  position: Position,
+  moves: string | readonly string[],
+  options?: PuzzleOptions,
+): Promise<Check> {
+  return call('check', { ...options, position, moves });
+}
+
+/** Tries an estimate on every position that can reach the goal: is it admissible, and consistent? */
+export async function assess(options: AssessOptions): Promise<Assessment> {
+  return call('assess', { ...options });
 }
 
 /** Answers an online judge's input file, byte for byte as that judge expects. */
 export async function judge(
   format: JudgeFormat,
-  input: string | Uint8Array,
-  options: JudgeOptions = {},
+  input: string | Bytes,
+  options?: JudgeOptions,
 ): Promise<JudgeResult> {
-  const { signal, onProgress, ...settings } = options;
-  return run('judge', { ...settings, format, input }, options);
+  return call('judge', { ...options, format, input });
 }
 
 /** Draws distinct positions that need exactly `moves` moves. A seed always gives the same ones. */
 export async function generate(options: GenerateOptions): Promise<string[]> {
-  const { signal, onProgress, onWarning, ...settings } = { ...options };
-  const { positions, warnings = [] } = await run('generate', settings, options);
+  const { onWarning, ...settings } = { ...options };
+  const { positions, warnings = [] } = await call('generate', settings);
   for (const warning of warnings) onWarning?.(warning);
   return positions;
 }
 
 /** Counts the positions at each distance from the goal. */
-export async function census(options: PuzzleOptions = {}): Promise<Census> {
-  const { signal, onProgress, ...settings } = options;
-  return run('census', settings, options);
+export async function census(options?: PuzzleOptions): Promise<Census> {
+  return call('census', { ...options });
 }

@@ -13,7 +13,9 @@ test('the exports are the promised ones', () => {
   assert.deepEqual(Object.keys(api), [
     'PuzzleError',
     'analyze',
+    'assess',
     'census',
+    'check',
     'generate',
     'judge',
     'solve',
@@ -88,6 +90,11 @@ test('a wrong argument is refused, and harms no other call', async (context) => 
     () => solve(),
     () => solve({}),
     () => solve(GOAL, { goal: {} }),
+    () => solve(Object.create(null)),
+    () => solve([[1n]]),
+    () => solve(Symbol.iterator),
+    () => solve(GOAL, { maxMoves: () => 1 }),
+    () => judge('uva', { toString: () => assert.fail() }),
     () => solve(GOAL, { algorithm: 'quick' }),
     () => solve(GOAL, { maxMoves: -1 }),
     () => solve(GOAL, { maxNodes: Number.NaN }),
@@ -104,4 +111,98 @@ test('a wrong argument is refused, and harms no other call', async (context) => 
   }
   controller.abort();
   await assert.rejects(other, { name: 'AbortError' });
+});
+
+test('a position may be a list of rows, or of rows of cells', async () => {
+  const rows = SEVEN_MOVES.split('/');
+  const cells = (empty) => rows.map((row) => [...row].map((c) => (c === '*' ? empty : Number(c))));
+  for (const position of [rows, [SEVEN_MOVES], ...['*', ' ', '', null, 2, -1].map(cells)]) {
+    assert.equal((await solve(position)).start, SEVEN_MOVES, JSON.stringify(position));
+  }
+  const { start, goal } = await solve(['1 1', '   ', '0 0'], { goal: ['0*0', '***', '1*1'] });
+  assert.deepEqual([start, goal], ['1*1/***/0*0', '0*0/***/1*1']);
+  await assert.rejects(solve(['1*1', '*?*', '0*0']), { code: 'stray-character', line: 2 });
+});
+
+test('bytes of every kind are read, as they were at the call', async () => {
+  const bytes = () => new TextEncoder().encode(`1\n${SEVEN_MOVES.replaceAll('/', '\n')}\n`);
+  const padded = new Uint8Array([63, ...bytes(), 63]);
+  const view = new DataView(padded.buffer, 1, padded.length - 2);
+  for (const input of [bytes().buffer, view, new Blob([bytes()]), new File([bytes()], 'a.in')]) {
+    assert.equal((await judge('scoi', input)).output, '7\n');
+  }
+  const reused = bytes();
+  const answer = judge('scoi', reused);
+  reused.fill(0);
+  assert.equal((await answer).output, '7\n');
+  assert.equal((await solve(Buffer.from(SEVEN_MOVES))).moves.length, 7);
+});
+
+test('maxNodes: Infinity sets no limit', async () => {
+  assert.equal((await solve(SEVEN_MOVES, { maxNodes: Infinity })).status, 'solved');
+});
+
+test('a loop of quick calls lets a timer abort it', async () => {
+  const controller = new AbortController();
+  await solve(GOAL);
+  setTimeout(() => controller.abort(), 1);
+  await assert.rejects(
+    async () => {
+      for (let calls = 0; calls < 100_000; calls++)
+        await solve(GOAL, { signal: controller.signal });
+    },
+    { name: 'AbortError' },
+  );
+});
+
+test('a known option that does not apply is a warning, and an unknown one an error', async () => {
+  for (const options of [
+    { seed: 1 },
+    { cases: true },
+    { algorithm: 'bfs', heuristic: 'matching' },
+  ]) {
+    const { status, warnings } = await solve(SEVEN_MOVES, options);
+    const said = warnings.map(({ code, params }) => [code, params.name]);
+    assert.deepEqual(
+      [status, said],
+      ['solved', [['setting-ignored', Object.keys(options).at(-1)]]],
+    );
+  }
+  await assert.rejects(solve(SEVEN_MOVES, { colour: 1 }), { code: 'unknown-setting' });
+});
+
+test('progress has the best solution so far, and a larger budget goes on from there', async () => {
+  const crowded = '11111/11111/*****/00000/00000';
+  const reports = [];
+  const onProgress = (progress) => reports.push(progress);
+  const options = { algorithm: 'ida', heuristic: 'misplaced', onProgress };
+  await solve(HARDEST, { ...options, maxNodes: 2e7 });
+  reports.length = 0;
+  const resumed = await solve(HARDEST, { ...options, maxNodes: 6e7 });
+  assert.equal(resumed.nodes, 6e7);
+  assert.ok(reports[0].nodes > 2e7, 'its first report is past where the last call stopped');
+
+  const controller = new AbortController();
+  const { signal } = controller;
+  const best = await solve(crowded, {
+    signal,
+    onProgress: ({ moves }) => moves && controller.abort(moves),
+  }).then(assert.fail, (moves) => moves);
+  assert.equal(replay(crowded, best), '00000/00000/*****/11111/11111');
+});
+
+test("a formula's function that throws, or aborts its own call, fails that call alone", async () => {
+  const [cause, controller] = [new Error('mine'), new AbortController()];
+  const throwing = () => {
+    throw cause;
+  };
+  const aborting = () => controller.abort(cause) ?? 0;
+  const [thrown, aborted, other] = await Promise.allSettled([
+    solve(HARDEST, { formula: throwing }),
+    solve(HARDEST, { formula: aborting, signal: controller.signal }),
+    solve(SEVEN_MOVES, { formula: () => 0 }),
+  ]);
+  assert.deepEqual([thrown.reason.code, thrown.reason.cause], ['estimate-failed', cause]);
+  assert.equal(aborted.reason, cause);
+  assert.equal(other.value.moves.length, 7);
 });

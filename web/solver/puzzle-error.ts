@@ -8,7 +8,7 @@ export class PuzzleError extends Error implements Message {
   declare readonly line?: number;
   declare readonly column?: number;
   /** The text that `line` and `column` point into, when it is not the position or judge file. */
-  declare readonly source?: 'goal' | 'moves';
+  declare readonly source?: NonNullable<Message['source']>;
   /** From `judge`: the answers to the cases before the fault. */
   declare readonly output?: string;
   declare readonly warnings?: Message[];
