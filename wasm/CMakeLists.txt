@@ -1,13 +1,14 @@
 # Every visitor downloads the module, so only the inner loops are compiled for speed.
 set(inner_loops
-    bounds/matching_bound judge/format judge/judge judge/perimeter judge/reader notation/row
-    search/layers search/visited_set solver/algorithms solver/solver tables/distance_table
-    tables/page tables/block flow/flow flow/scheduler search/search_lists watch/run)
+    bounds/matching_bound flow/flow flow/scheduler judge/format judge/judge judge/perimeter
+    judge/reader search/search_lists search/visited_set solver/algorithms tables/block
+    tables/distance_table watch/run)
 list(TRANSFORM inner_loops REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/knights/\\0.cpp")
 target_compile_options(knights_core PRIVATE -Oz)
 set_source_files_properties(${inner_loops} TARGET_DIRECTORY knights_core
                             PROPERTIES COMPILE_OPTIONS -O2)
 
+# Bulk memory instructions made the module no faster, and link-time optimisation hardly smaller.
 set(link_options
     -Os -msimd128 -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -Wno-version-check
     # V8 optimises a function only between its calls, so a hot loop must stay in one of its own.
@@ -27,7 +28,9 @@ endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_module(full ${sources})
-add_module(lean bindings.cpp solver_requests.cpp)
+# The linker takes the files in lean/ in place of the library's files that define the same names.
+add_module(lean bindings.cpp solver_requests.cpp lean/reader.cpp lean/searches.cpp)
+set_source_files_properties(lean/searches.cpp PROPERTIES COMPILE_OPTIONS -Os)
 target_compile_definitions(knights_lean PRIVATE KNIGHTS_LEAN)
 
 # The command, for npx.

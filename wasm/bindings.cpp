@@ -1,11 +1,28 @@
 #include <emscripten/bind.h>
+#include <emscripten/em_js.h>
 #include <emscripten/emmalloc.h>
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
+#include <utility>
+#include <vector>
 
+#include "assess_requests.hpp"
 #include "request.hpp"
+
+#ifndef KNIGHTS_LEAN
+// engine.ts sets `estimate` before each turn of a job.
+EM_JS(double, callEstimate, (const char* text, std::size_t size),
+      { return Module["estimate"](text, size); })
+
+namespace knights::wasm {
+double callersEstimate(const std::string& position) {
+  return callEstimate(position.data(), position.size());
+}
+}  // namespace knights::wasm
+#endif
 
 namespace knights::wasm {
 namespace {
@@ -14,7 +31,8 @@ const RequestKind* kindNamed(std::string_view name) {
 #ifdef KNIGHTS_LEAN
   const std::array tables{solverRequests()};
 #else
-  const std::array tables{solverRequests(), censusRequests(), judgeRequests(), watchRequests()};
+  const std::array tables{solverRequests(), censusRequests(), assessRequests(), judgeRequests(),
+                          watchRequests()};
 #endif
   for (const auto rows : tables) {
     for (const RequestKind& kind : rows) {
@@ -29,7 +47,7 @@ TableCache& sharedTables() {
   return cache;
 }
 
-// The one handle that JavaScript holds. Text goes in, JSON comes out, and engine.ts gives it types.
+// One request of JavaScript's. Text goes in, JSON comes out, and engine.ts gives it types.
 class Job {
  public:
   // `megabytes` is the memory budget, unless a setting gives another.
@@ -50,10 +68,12 @@ class Job {
     if (error_) return;
     if (name == "position" || name == "input") {
       arguments_.input = std::move(value_);
+    } else if (name == "fullModuleMissing") {
+      tolerated_ = Lack::Helpful;
     } else if (listsWord(kind_->ownSettings, name)) {
       ownSetting(name) = std::move(value_);
     } else {
-      error_ = arguments_.settings.set(name, value_, arguments_.warnings);
+      setShared(name);
     }
     value_.clear();
   }
@@ -68,7 +88,11 @@ class Job {
     }
     constexpr double most = 1e18;  // JavaScript may say Infinity
     Work work(static_cast<std::int64_t>(std::min(units, most)));
-    return error_ || request_->advance(work);
+    const bool ended = error_ || request_->advance(work);
+    if (std::exchange(lack, Lack::None) <= tolerated_) return ended;
+    request_.reset();
+    error_ = needsFullModule();
+    return true;
   }
 
   [[nodiscard]] std::string progress() const {
@@ -93,6 +117,18 @@ class Job {
   }
 
  private:
+  // A setting that only other kinds have a use for is accepted, with a warning.
+  void setShared(const std::string& name) {
+    const bool othersOwn = listsWord("alone cases counted", name);
+    if (!othersOwn) error_ = arguments_.settings.set(name, value_, arguments_.warnings);
+    constexpr std::string_view shared =
+        "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory moves count seed "
+        "format";
+    if (othersOwn || (listsWord(shared, name) && !listsWord(kind_->settings, name))) {
+      arguments_.warnings.push_back(Message(phrase::settingIgnored, {name, kind_->name}));
+    }
+  }
+
   std::string& ownSetting(const std::string& name) {
     for (auto& [given, value] : arguments_.ownSettings) {
       if (given == name) return value;
@@ -101,26 +137,50 @@ class Job {
   }
 
   const RequestKind* kind_;
+  Lack tolerated_ = Lack::None;
   std::string value_;
   Arguments arguments_;
   std::unique_ptr<Request> request_;
   std::optional<Message> error_;
 };
 
+// JavaScript knows a job by its place here. Embind's support for classes would cost every embed
+// 4 kB, so each method is bound as a function of that number.
+std::vector<std::unique_ptr<Job>>& jobs() {
+  static std::vector<std::unique_ptr<Job>> jobs;
+  return jobs;
+}
+
+std::size_t open(const std::string& kind, unsigned megabytes) {
+  std::size_t job = 0;
+  while (job < jobs().size() && jobs()[job]) ++job;
+  if (job == jobs().size()) jobs().emplace_back();
+  jobs()[job] = std::make_unique<Job>(kind, megabytes);
+  return job;
+}
+
+void release(std::size_t job) { jobs()[job].reset(); }
+
+template <auto method, class... Values>
+auto call(std::size_t job, Values... values) {
+  return (*jobs()[job].*method)(values...);
+}
+
 std::size_t bytesInUse() { return emmalloc_dynamic_heap_size() - emmalloc_free_dynamic_memory(); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(knights) {
-  emscripten::class_<Job>("Job")
-      .constructor<std::string, unsigned>()
-      .function("reserve", &Job::reserve)
-      .function("set", &Job::set)
-      .function("resume", &Job::resume)
-      .function("advance", &Job::advance)
-      .function("progress", &Job::progress)
-      .function("outcome", &Job::outcome);
-  emscripten::function("bytesInUse", &bytesInUse);
+  using emscripten::function;
+  function("open", &open);
+  function("reserve", &call<&Job::reserve, std::size_t>);
+  function("set", &call<&Job::set, const std::string&>);
+  function("resume", &call<&Job::resume>);
+  function("advance", &call<&Job::advance, double>);
+  function("progress", &call<&Job::progress>);
+  function("outcome", &call<&Job::outcome>);
+  function("release", &release);
+  function("bytesInUse", &bytesInUse);
 }
 
 }  // namespace knights::wasm

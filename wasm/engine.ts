@@ -1,4 +1,4 @@
-/** Gives types to the one handle of bindings.cpp: text goes in, and JSON comes out. */
+/** Gives types to bindings.cpp: text goes in, and JSON comes out. */
 import createModule, { type KnightsModule } from '#glue';
 import { startInPieces } from './judge-job.ts';
 import type { Gives, Kind, Message, Outcome, Progress, Takes } from './types.ts';
@@ -17,7 +17,7 @@ export interface Job<K extends Kind = Kind> {
 }
 
 export interface Engine {
-  /** Each value is bytes, or is written as text. A setting that is not given is absent. */
+  /** Each value is bytes, a formula's function, or is written as text. A setting that is not given is absent. */
   start<K extends Kind>(kind: K, request: Takes<K>): Job<K>;
   /** The memory budget of a request that names none. */
   megabytes: number;
@@ -59,14 +59,29 @@ function startJob<K extends Kind>(
   request: Takes<K>,
   megabytes: number,
 ): Job<K> {
-  const job = new module.Job(kind, megabytes);
+  const job = module.open(kind, megabytes);
   let values = request as Values;
 
-  function set(name: string, value: unknown) {
-    const bytes = value instanceof Uint8Array ? value : new TextEncoder().encode(String(value));
-    const address = job.reserve(bytes.length);
+  let thrown: { cause: unknown } | undefined;
+
+  /** The module calls it for each position, if the request's formula is a function. */
+  function estimate(address: number, size: number) {
+    const position = new TextDecoder().decode(module.HEAPU8.subarray(address, address + size));
+    try {
+      const value = (values.formula as (position: string) => unknown)(position);
+      return typeof value === 'number' ? value : Number.NaN;
+    } catch (cause) {
+      thrown = { cause };
+      return Number.NaN;
+    }
+  }
+
+  function set(name: string, value: unknown): void {
+    const text = () => (typeof value === 'function' ? 'function' : String(value));
+    const bytes = value instanceof Uint8Array ? value : new TextEncoder().encode(text());
+    const address = module.reserve(job, bytes.length);
     module.HEAPU8.set(bytes, address);
-    job.set(name);
+    module.set(job, name);
   }
 
   // The core has no source of chance, so that a seed is all that decides what it draws.
@@ -74,11 +89,16 @@ function startJob<K extends Kind>(
   for (const name in values) set(name, values[name]);
 
   return {
-    advance: (work) => job.advance(work),
-    progress: () => JSON.parse(job.progress()),
+    advance(work) {
+      module.estimate = estimate;
+      return module.advance(job, work);
+    },
+    progress: () => JSON.parse(module.progress(job)),
     outcome() {
-      const { value, error }: { value: Gives<K>; error?: Message } = JSON.parse(job.outcome());
-      return error ? { fault: { ...value, ...error } } : { value };
+      const { value, error }: { value: Gives<K>; error?: Message } = JSON.parse(
+        module.outcome(job),
+      );
+      return error ? { fault: { ...value, ...error, ...thrown } } : { value };
     },
     resume(request) {
       const next = request as Values;
@@ -88,8 +108,8 @@ function startJob<K extends Kind>(
       if (!changed.every((name) => STEERING.includes(name) && name in next)) return false;
       for (const name of changed) set(name, next[name]);
       values = next;
-      return job.resume();
+      return module.resume(job);
     },
-    release: () => job.delete(),
+    release: () => module.release(job),
   };
 }

@@ -41,11 +41,12 @@ const fromScript = () => (workerUrl ? startWorker(workerUrl) : Promise.reject())
 
 /** The service works in short slices, so the page still responds. Messages are not copied. */
 export async function inThisThread(): Promise<Connection> {
-  const near: Connection = { postMessage: (data) => far.onmessage?.({ data }), onmessage: null };
-  const far: Port<FromWorker, Setup | Command> = {
-    postMessage: (data) => queueMicrotask(() => near.onmessage?.({ data })),
+  const portTo = <Data>(other: () => Port<never, Data>) => ({
+    postMessage: (data: Data) => queueMicrotask(() => other().onmessage?.({ data })),
     onmessage: null,
-  };
+  });
+  const near: Connection = portTo(() => far);
+  const far: Port<FromWorker, Setup | Command> = portTo(() => near);
   (await loadService())(far);
   return near;
 }

@@ -16,5 +16,6 @@ export const backend: Backend = (receive) => {
     () => new Promise((resume) => setImmediate(resume)),
     receive,
   );
-  return (command) => scheduler.obey(command);
+  // Later, because a formula's function may cancel the very job that is calling it.
+  return (command) => queueMicrotask(() => scheduler.obey(command));
 };

@@ -2,8 +2,8 @@
 import firstModule from '#first-module';
 import type { Fault, JudgeCase } from '../../wasm/types.ts';
 import { memoryBudgets } from './budget.ts';
-import { type Connection, inWorker } from './connect.ts';
-import { failure } from './failures.ts';
+import { type Connection, inThisThread, inWorker } from './connect.ts';
+import { type FailureCode, failure } from './failures.ts';
 import {
   type Backend,
   type Command,
@@ -20,6 +20,13 @@ const IDLE_SECONDS_TO_END = 60;
 const MOST_IDLE_BYTES = 64 * 2 ** 20;
 /** A module whose one function type returns a vector: it is valid only where SIMD is. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+
+/** The last features that the oldest supported Safari, Firefox and Chrome each gained. */
+function whatBrowserLacks(): FailureCode | undefined {
+  if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) return 'no-simd';
+  const mixesColours = globalThis.CSS?.supports('color', 'color-mix(in srgb, red, red)') ?? true;
+  return 'toSorted' in [] && mixesColours ? undefined : 'old-browser';
+}
 
 interface Pending {
   order: Order;
@@ -66,9 +73,9 @@ class WorkerHost {
   async #open(): Promise<void> {
     this.#connecting = true;
     try {
-      if (globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) {
-        this.#adopt(await this.#connect());
-      } else this.#failAll(failure('no-simd'));
+      const lack = whatBrowserLacks();
+      if (lack) this.#failAll(failure(lack));
+      else this.#adopt(await this.#connect());
     } catch (error) {
       this.#failAll(failure('load-failed', error));
     }
@@ -124,7 +131,11 @@ class WorkerHost {
       }
       if (stillWanted()) this.send(pending.order);
     } catch (error) {
-      if (stillWanted()) this.#fail(pending, failure('load-failed', error));
+      const { order } = pending;
+      if (!stillWanted()) return;
+      // A page may have copied the script alone, so the lean module first does what it can.
+      if ('fullModuleMissing' in order.request) this.#fail(pending, failure('load-failed', error));
+      else this.send({ ...order, request: { ...order.request, fullModuleMissing: true } as never });
     }
   }
 
@@ -174,6 +185,13 @@ class WorkerHost {
 }
 
 export const backend: Backend = (receive) => {
-  const host = new WorkerHost(inWorker, receive);
-  return (command) => host.send(command);
+  const worker = new WorkerHost(inWorker, receive);
+  // A function cannot be sent to a worker, so a formula that is one runs where it was written.
+  const here = new WorkerHost(inThisThread, receive);
+  return (command) => {
+    if ('kind' in command) {
+      const { formula } = command.request as { formula?: unknown };
+      (typeof formula === 'function' ? here : worker).send(command);
+    } else for (const host of [worker, here]) host.send(command);
+  };
 };
