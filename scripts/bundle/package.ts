@@ -8,7 +8,8 @@ import { type Solver, withSolver } from './solver.ts';
 import { bundle } from './vite.ts';
 
 const COMPILED = ['knights-full.wasm', 'knights-cli.cjs', 'knights-cli.wasm'];
-const TYPES = ['web/index.d.ts', 'web/package/element.d.ts'];
+const TYPES = ['web/index.d.ts', 'web/package/element.d.ts', 'web/features/pictures/api.d.ts'];
+const picture = 'web/features/pictures/api.ts';
 
 /** For bundlers. The entries share one solver client, and nothing refers to a file by address. */
 function forBrowsers(solver: Solver) {
@@ -17,7 +18,7 @@ function forBrowsers(solver: Solver) {
     export const workerSource = () => ${JSON.stringify(`(${solver.service})(self)`)};
     export const workerUrl = undefined;
     export const loadService = async () => (await import('/web/solver/service.ts')).serve;`;
-  const entry = { index: 'web/index.ts', element: 'web/element/index.ts' };
+  const entry = { index: 'web/index.ts', element: 'web/element/index.ts', picture };
   const rolldownOptions = { external: /^lit\b/ };
   return bundle(withSolver(solver, workerCode), {
     build: { lib: { entry, formats: ['es'] }, minify: false, rolldownOptions },
@@ -34,7 +35,7 @@ const forNode = () =>
       target: 'node20',
       minify: true,
       rolldownOptions: {
-        input: { node: 'web/index.ts', command: 'web/package/command.ts' },
+        input: { node: 'web/index.ts', command: 'web/package/command.ts', picture },
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

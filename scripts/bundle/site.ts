@@ -44,6 +44,12 @@ const namingElement = (version: string): Plugin => ({
   },
 });
 
+/**
+ * Some hosts serve a folder's page at /knights and never add the slash, so that its relative
+ * addresses miss. This adds it in place, since a redirect would loop on a host that strips it.
+ */
+const ADD_SLASH = `<script>/(\\/|\\/index|\\.html?)$/.test(location.pathname)||history.replaceState(history.state,'',location.href.replace(/[?#]|$/,'/$&'))</script>`;
+
 /** Adds the service worker, which keeps all the files so far, and registers it from these pages. */
 export async function addOffline(site: Files, pages: string[]) {
   const registration = await script('web/hosting/offline.ts');
@@ -91,7 +97,14 @@ export async function bundleSite(solver: Solver, element: Files): Promise<Files>
     const files = await bundle(...classic(solver), page(source), { plugins });
     for (const [name, content] of under(dirname(path), files)) site.set(name, content);
   }
-  // The iframe page is an embed, which should fetch nothing that it does not show.
-  await addOffline(site, ['index.html', 'tutorial/index.html']);
+  // The iframe page is left out: it is an embed, which should fetch nothing that it does not show.
+  const folderPages = Object.keys(PAGES).filter((path) => path.endsWith('index.html'));
+  for (const path of folderPages) {
+    site.set(
+      path,
+      String(site.get(path)).replace('<title>', (title) => ADD_SLASH + title),
+    );
+  }
+  await addOffline(site, folderPages);
   return new Map([...site, ...(await singleFile(solver))]);
 }

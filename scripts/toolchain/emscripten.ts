@@ -14,6 +14,7 @@ import { cached, firstWay, fromConda, installLine } from './fetch.ts';
 const PINNED = '3.1.58';
 /** Debian 12's, the oldest that the project has been built with. */
 const OLDEST = '3.1.6';
+const NEWEST = '4.0.9';
 const EMSDK = process.env.KNIGHTS_EMSDK_URL || 'https://github.com/emscripten-core/emsdk.git';
 
 /** Debian keeps Emscripten's JavaScript libraries where only Debian's own Node looks. */
@@ -28,6 +29,17 @@ function onPath(): Environment | undefined {
 async function conda(): Promise<Environment | undefined> {
   const prefix = await fromConda(`emscripten=${PINNED}`);
   return prefix === undefined ? undefined : { PATH: pathWith(join(prefix, 'bin')) };
+}
+
+/** Only when asked for. conda-forge pairs this release with a Binaryen that is too old for it. */
+async function newest(): Promise<Environment | undefined> {
+  if (!process.env.KNIGHTS_NEWEST_EMSCRIPTEN) return undefined;
+  const [prefix, binaryen] = [
+    await fromConda(`emscripten=${NEWEST}`),
+    await fromConda('binaryen=121'),
+  ];
+  if (!prefix || !binaryen) return undefined;
+  return { PATH: pathWith(join(prefix, 'bin')), EM_BINARYEN_ROOT: binaryen };
 }
 
 /** Debian's launchers and settings name `/usr`, so this makes ones that name `root` instead. */
@@ -88,4 +100,4 @@ async function emsdk(): Promise<Environment | undefined> {
 
 /** The environment in which `emcmake` runs. It may hold another `node`, so only the build gets it. */
 export const emscripten = () =>
-  firstWay('Emscripten', installLine('emscripten'), [onPath, conda, debian, emsdk]);
+  firstWay('Emscripten', installLine('emscripten'), [newest, onPath, conda, debian, emsdk]);

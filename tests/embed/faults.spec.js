@@ -1,4 +1,5 @@
 /** Whatever happens to the solver, the board says so, and the next solve works. */
+import { readFileSync } from 'node:fs';
 import {
   board,
   expect,
@@ -111,6 +112,63 @@ test('a browser with no SIMD gets a message, over the position', async ({ page, 
     .locator('knight-puzzle')
     .evaluate((element) => element.solve().catch(({ code }) => code));
   expect(code).toBe('no-simd');
+});
+
+test('a browser below the floor is told which ones serve', async ({ page, show }) => {
+  await page.addInitScript(() => delete Array.prototype.toSorted);
+  await show(SCRIPT + board(HARDEST));
+  const { browserslist } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const floor = new RegExp(browserslist.join(', ').replaceAll(' >= ', ' '), 'i');
+  await expect(page.getByRole('alert')).toContainText(floor);
+  await expect(page.locator('.frame .piece')).toHaveCount(24);
+});
+
+test('a worker that holds much is ended after an idle minute, and a small one is kept', async ({
+  page,
+  show,
+}) => {
+  await page.clock.install();
+  await spyOnWorkers(page);
+  await show(SCRIPT + board(SEVEN_MOVES));
+  await expect(page.getByRole('status')).toContainText('7 moves');
+  await page.clock.runFor(120_000);
+  expect(page.workers()).toHaveLength(1);
+
+  // A breadth-first search of some millions of positions.
+  await setAttributes(page, {
+    position: '11111/00000/00101/11101/01*00',
+    algorithm: 'bfs',
+    maxMoves: 99,
+  });
+  await expect(page.getByRole('status')).toContainText('16 moves', { timeout: 60_000 });
+  expect(await page.evaluate(() => spy.received.at(-1).bytesHeld)).toBeGreaterThan(64 * 2 ** 20);
+  await page.clock.runFor(45_000);
+  expect(page.workers()).toHaveLength(1);
+  await page.clock.runFor(16_000);
+  await expect.poll(() => page.workers().length).toBe(0);
+  await setAttributes(page, { position: HARDEST, algorithm: 'auto' });
+  await expectHardestSolved(page);
+});
+
+test.describe('on a phone', () => {
+  test.use({ isMobile: true, hasTouch: true });
+  test('the solver is given a small budget of memory', async ({ page, show }) => {
+    await spyOnWorkers(page);
+    await show(SCRIPT + board(SEVEN_MOVES));
+    await expect(page.getByRole('status')).toContainText('7 moves');
+    expect(await page.evaluate(() => spy.sent[0].megabytes)).toBe(128);
+  });
+});
+
+test('the full module fails to load, which fails no other board', async ({ page, show }) => {
+  await page.route('**/extras/full-module-*', (route) => route.abort(), { times: 2 });
+  await page.setViewportSize({ width: 1000, height: 1600 });
+  await show(SCRIPT + board(SEVEN_MOVES, 'mode="search" step="999"') + board(HARDEST));
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await expect(page.getByRole('status').last()).toContainText('39 moves');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('status').first()).toContainText('7 moves');
+  expect(page.workers()).toHaveLength(1);
 });
 
 test('a lazy file that fails to load is fetched again when next asked for', async ({

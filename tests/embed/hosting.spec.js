@@ -1,7 +1,19 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { expect, expectHardestSolved, test } from '../support/hosts.js';
-import { HARDEST } from '../support/puzzles.js';
+import { listen, staticFiles } from '../../scripts/support/server.ts';
+import { board, expect, expectHardestSolved, pageOf, SCRIPT, test } from '../support/hosts.js';
+import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
+import { snippet } from '../support/snippets.js';
+
+/** A list that gains each address which the page fetches from a host or the disk. */
+function requestsOf(page) {
+  const requests = [];
+  page.on(
+    'request',
+    (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()),
+  );
+  return requests;
+}
 
 test('every file that a page names has a digest in its address', async ({ page, baseURL }) => {
   for (const name of ['index.html', 'embed.html']) {
@@ -22,14 +34,69 @@ test('the site works from disk', async ({ page }) => {
 test('the single file works alone, from disk', async ({ page }, info) => {
   const file = info.outputPath('mailed.html');
   copyFileSync('build/site/knight-puzzle.html', file);
-  const requests = [];
-  page.on(
-    'request',
-    (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()),
-  );
+  const requests = requestsOf(page);
   await page.goto(`${pathToFileURL(file)}#position=${HARDEST}`);
   await expectHardestSolved(page);
   await page.getByRole('button', { name: 'Edit' }).first().click();
   await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
   expect(requests).toHaveLength(1);
 });
+
+for (const [path, sign] of [
+  ['knights', '39 moves'],
+  ['knights/tutorial', /\d+ moves|step/i],
+]) {
+  test(`/${path} works on a host that never adds the slash`, async ({ page }) => {
+    const files = staticFiles('build/site', '/knights/');
+    const server = await listen((request, response) => {
+      request.url = request.url.replace(/^(\/knights(\/tutorial)?)(\?|$)/, '$1/$3');
+      files(request, response);
+    });
+    await page.goto(`${server.origin}/${path}?from=mail#position=${HARDEST}`);
+    await page.locator('knight-puzzle').first().scrollIntoViewIfNeeded();
+    await expect(page.locator('knight-puzzle').getByText(sign).first()).toBeVisible();
+    expect(page.url()).toContain(`/${path}/?from=mail#`);
+    await server.close();
+  });
+}
+
+/** Each part that the plain script loads late. */
+async function expectEveryPartWorks(page) {
+  const element = page.locator('knight-puzzle');
+  const set = (values) =>
+    element.evaluate((element, values) => void Object.assign(element, values), values);
+  await expectHardestSolved(page);
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await set({ position: SEVEN_MOVES, mode: 'search', step: 999 });
+  await expect(page.getByRole('listbox')).toBeVisible();
+  await expect(page.getByRole('status')).toContainText('7 moves');
+  await set({ mode: 'graph', position: '1*1/***/0*0' });
+  await expect(page.locator('knight-graph')).toBeVisible();
+  await set({ mode: 'solve', lang: 'zh-CN', position: '10q' });
+  await expect(page.getByRole('alert')).toContainText('行');
+}
+
+test('the full script, inlined as pandoc does it, loads nothing late', async ({ page }, info) => {
+  const file = info.outputPath('inlined.html');
+  const script = `<script>${readFileSync('dist/knight-puzzle.full.js')}</script>`;
+  writeFileSync(file, pageOf(script + board(HARDEST, 'editable')));
+  const requests = requestsOf(page);
+  await page.goto(pathToFileURL(file).href);
+  await expectEveryPartWorks(page);
+  expect(requests).toHaveLength(1);
+});
+
+for (const workers of ['blob:', "'self'"]) {
+  test(`every part works under Trusted Types, in a worker from ${workers}`, async ({
+    page,
+    show,
+  }) => {
+    const [name, policy] = snippet('hosting', 'Trusted Types', 'http').trim().split(': ');
+    await show(SCRIPT + board(HARDEST, 'editable'), {
+      headers: { [name]: `${policy}; worker-src ${workers}` },
+    });
+    await expectEveryPartWorks(page);
+    expect(page.workers()).toHaveLength(1);
+  });
+}

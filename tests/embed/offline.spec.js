@@ -23,6 +23,27 @@ test('after one visit the site works with its host gone', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
 });
 
+test('it works offline from a host that redirects /a.html to /a', async ({ page }) => {
+  const files = staticFiles('build/site');
+  const server = await listen((request, response) => {
+    const clean = request.url.replace(/(index)?\.html(?=\?|$)/, '');
+    if (clean !== request.url) return response.writeHead(308, { location: clean }).end();
+    request.url = request.url.replace(/^\/embed(?=\?|$)/, '/embed.html');
+    files(request, response);
+  });
+  await page.goto(`${server.origin}/index.html`);
+  await controlled(page);
+  await page.goto(`${server.origin}/embed.html`);
+  expect(page.url()).toBe(`${server.origin}/embed`);
+  await server.close();
+
+  for (const path of ['embed', 'embed.html', 'index.html', '']) {
+    await page.goto('about:blank');
+    await page.goto(`${server.origin}/${path}#position=${SEVEN_MOVES}`);
+    await expect(page.getByRole('status').first()).toContainText('7 moves');
+  }
+});
+
 /** A host with a small site and the real service worker. Each file tells its version. */
 async function startHost(folder) {
   const files = staticFiles(folder);
@@ -95,6 +116,22 @@ test.describe('a new deployment', () => {
       const updated = update(page);
       await expectVersion(context, version);
       expect(await updated).toBe('installed');
+      host.online = false;
+      await expectVersion(context, version);
+    }
+  });
+
+  test('or the old one fills a cache that was wiped', async ({ page, context }) => {
+    const isSealed = () => page.evaluate(async () => Boolean(await caches.match('sealed')));
+    for (const version of [1, 2]) {
+      host.online = true;
+      await page.evaluate(async () => {
+        for (const name of await caches.keys()) await caches.delete(name);
+      });
+      await host.deploy(version);
+      await page.reload();
+      if (version === 2) await update(page);
+      await expect.poll(isSealed).toBe(true);
       host.online = false;
       await expectVersion(context, version);
     }

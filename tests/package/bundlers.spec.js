@@ -61,7 +61,7 @@ test("Vite's build, also under a strict policy", async ({ page, host }) => {
   const folder = join(root, 'dist');
   await expectWorks(page, (await host({}, { folder })).url);
 
-  const [name, policy] = snippet('embedding', 'Content Security Policy', 'http').trim().split(': ');
+  const [name, policy] = snippet('hosting', 'Content Security Policy', 'http').trim().split(': ');
   await page.goto((await host({}, { folder, headers: { [name]: policy } })).url);
   await expectHardestSolved(page);
   await expectSearchView(page);

@@ -1,5 +1,5 @@
 /** A user's project outside the checkout, with the packed package installed in it. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { output, temporaryFolder } from '../support/commands.js';
 
@@ -12,19 +12,20 @@ export function write(folder, files) {
   }
 }
 
-export async function projectWith(dependency, ...flags) {
+export async function projectWith(dependency, flag, env) {
   const folder = temporaryFolder();
   write(folder, { 'package.json': '{ "private": true, "type": "module" }' });
   const quick = ['--prefer-offline', '--no-audit', '--no-fund'];
-  await output('npm', ['install', ...quick, ...flags, dependency], { cwd: folder });
+  await output('npm', ['install', ...quick, flag, dependency], { cwd: folder, env });
   return folder;
 }
 
 /** Packs what is in dist/ now, without building it again under the other tests. */
 async function pack() {
   const folder = temporaryFolder();
-  const args = ['pack', '--ignore-scripts', '--json', '--pack-destination', folder];
-  return join(folder, JSON.parse(await output('npm', args))[0].filename);
+  const args = ['pack', '--ignore-scripts', '--pack-destination', folder];
+  await output('npm', args);
+  return join(folder, readdirSync(folder)[0]);
 }
 
 let packing;

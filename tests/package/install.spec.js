@@ -5,7 +5,7 @@ import { listFiles } from '../../scripts/support/files.ts';
 import { attempt, commitAll, evaluate, output, temporaryFolder } from '../support/commands.js';
 import { expect, expectHardestSolved, test } from '../support/hosts.js';
 import { GOAL, HARDEST, judgeFile, replay } from '../support/puzzles.js';
-import { snippet } from '../support/snippets.js';
+import { snippet, snippets } from '../support/snippets.js';
 import { consumer, projectWith, tarball, tool, write } from './consumer.js';
 
 let cwd;
@@ -26,8 +26,8 @@ async function expectSolves(cwd) {
 
 test("npm pack's file solves", () => expectSolves(cwd));
 
-test('a git address builds the package, which solves', async () => {
-  test.setTimeout(600_000);
+test('a git address builds the package, which solves', async ({ page, host }) => {
+  test.setTimeout(900_000);
   // A repository of the files as they are now, committed or not.
   const repository = temporaryFolder();
   const files = await output('git', [
@@ -39,7 +39,17 @@ test('a git address builds the package, which solves', async () => {
   ]);
   for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(repository, file));
   await commitAll(repository);
-  await expectSolves(await projectWith(`git+${pathToFileURL(repository)}`));
+  // This compiles everything again, so CI takes the chance to try the newest Emscripten.
+  const env = { KNIGHTS_NEWEST_EMSCRIPTEN: process.env.CI };
+  const [flag] = snippets('api')[1].code.match(/--allow-git\S*/);
+  const project = await projectWith(`git+${pathToFileURL(repository)}`, flag, env);
+
+  await expectSolves(project);
+  const { stdout } = await npx(['judge', 'scoi'], { cwd: project, input: judgeFile([GOAL]) });
+  expect(stdout).toBe('0\n');
+  const folder = join(project, 'node_modules/knight-puzzle/dist/site');
+  await page.goto(`${(await host({}, { folder })).url}#position=${HARDEST}`);
+  await expectHardestSolved(page);
 });
 
 test('publint and arethetypeswrong find nothing', async () => {
@@ -98,8 +108,8 @@ test('npx copies out the site, again over itself, but never over other files', a
   page,
   host,
 }) => {
-  await shell(snippet('embedding', 'The site', 'sh'));
-  await shell(snippet('embedding', 'The site', 'sh'));
+  await shell(snippet('hosting', 'The site', 'sh'));
+  await shell(snippet('hosting', 'The site', 'sh'));
   expect(listFiles(join(cwd, 'public/knights'))).toEqual(listFiles('build/site'));
   const { url } = await host({}, { folder: join(cwd, 'public') });
   await page.goto(`${url}knights/#position=${HARDEST}`);

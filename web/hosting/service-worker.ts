@@ -54,6 +54,17 @@ async function deployments() {
   return seals.some(Boolean) ? names.slice(seals.findIndex(Boolean)) : [];
 }
 
+/**
+ * The browser, or another site's worker on this origin, may wipe the caches and leave this worker.
+ * If the host has a newer deployment by then, the worker that comes with it fills its own.
+ */
+async function refill() {
+  if ((await deployments()).length > 0) return;
+  const deployed = await fetch('service-worker.js', { cache: 'no-cache' });
+  if ((await deployed.text()).includes(VERSION)) await install();
+}
+let refilling: Promise<unknown> | undefined;
+
 /** No tab is open now, so none can still want a part of an older deployment. */
 async function activate() {
   const [, ...older] = await deployments();
@@ -80,7 +91,16 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, '');
-  const file = path.replace(/(^|\/)$/, '$1index.html');
-  if (HAS_DIGEST.test(file)) event.respondWith(cacheFirst(request));
-  else if (FILES.includes(file)) event.respondWith(networkFirst(request, file));
+  // Hosts also serve a page without its ".html", and a folder's page without its name or slash.
+  const file = ['', '.html', 'index.html', '/index.html']
+    .map((ending) => path + ending)
+    .find((name) => FILES.includes(name));
+  if (HAS_DIGEST.test(path)) event.respondWith(cacheFirst(request));
+  else if (file) event.respondWith(networkFirst(request, file));
+  if (request.mode !== 'navigate') return;
+  // With no network this fails, and the next visit tries again.
+  refilling ??= Promise.allSettled([refill()]).then(() => {
+    refilling = undefined;
+  });
+  event.waitUntil(refilling);
 });
