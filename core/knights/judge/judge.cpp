@@ -18,7 +18,7 @@ Judge::Judge(JudgeFormat format, const Budget& budget, JudgeTables& tables, Case
 }
 
 bool Judge::advance(Work& work) {
-  constexpr std::int64_t workPerCase = 30;  // to read it, set up its search and write its line
+  constexpr std::int64_t workPerCase = 10;  // to read it, look it up and write its line
   if (perimeter_ != nullptr && !perimeter_->ready()) {
     if (!perimeter_->advance(work)) return false;
     if (!perimeter_->ready()) perimeter_ = nullptr;

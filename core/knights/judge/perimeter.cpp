@@ -54,22 +54,24 @@ std::optional<int> Perimeter::distanceOf(const Position& position) const {
   const std::uint32_t own = NodeExpander::codeOf(nodes[0]);
   if (const int within = distances_.leastOf({&own, 1}); within != CodeMap::absent) return within;
 
-  // The distance's parity is known, so one number of moves out is enough: the one that can end on
-  // the outermost layer. A shortest solution passes through one of the nodes that far out.
+  // A shortest solution enters the table at its outermost layer.
+  std::array<std::uint32_t, jumps * jumps * jumps> codes;
   const bool odd = oddDistance(position, standard::goal);
   const int moves = lookAhead - (odd == ((depth_ + lookAhead) % 2 == 1) ? 0 : 1);
   PackedNode* first = nodes.data();
   PackedNode* last = first + 1;
-  for (int move = 0; move < moves; ++move) {
+  for (int move = 1; move <= moves; ++move) {
     PackedNode* const next = last;
     last = expander_.expand(first, next, next);
     first = next;
+    // The parity tells which numbers of moves out can end on the outermost layer.
+    if ((moves - move) % 2 != 0) continue;
+    std::transform(first, last, codes.data(), NodeExpander::codeOf);
+    if (distances_.leastOf({codes.data(), static_cast<std::size_t>(last - first)}) !=
+        CodeMap::absent)
+      return depth_ + move;
   }
-
-  std::transform(first, last, first, NodeExpander::codeOf);
-  const int nearest = distances_.leastOf({first, last});
-  if (nearest == CodeMap::absent) return std::nullopt;
-  return moves + nearest;
+  return std::nullopt;
 }
 
 int Perimeter::cappedDistanceOf(const Position& position) const {
