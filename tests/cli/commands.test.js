@@ -236,6 +236,7 @@ test('--version, and the examples of --help', async () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   assert.deepEqual(await knights(['--version']), answered(`knights ${version}\n`));
   const examples = (await knights(['--help'])).stdout.split('Examples:\n')[1].split('\n\n')[0];
+  assert.match(examples, /^ {2}knights solve /);
   for (const example of examples.split('\n'))
     assert.equal((await shell(example)).status, 0, example);
 });

@@ -16,8 +16,9 @@ const reaches = [
 
 for (const [options, reach] of reaches) {
   test(`${JSON.stringify(options)} solves the known positions in the fewest moves`, async () => {
-    for (const [position, distance] of fixtureRows('positions.tsv')) {
-      if (Number(distance) > reach) continue;
+    const rows = fixtureRows('positions.tsv').filter(([, distance]) => Number(distance) <= reach);
+    assert.equal(Math.max(...rows.map(([, distance]) => Number(distance))), reach);
+    for (const [position, distance] of rows) {
       const { status, moves } = await solve(position, options);
       assert.deepEqual([status, moves.length], ['solved', Number(distance)], position);
       assert.equal(replay(position, moves), GOAL);
@@ -36,6 +37,18 @@ test('the classics', async () => {
     assert.equal(moves ? String(moves.length) : status, distance, name);
     if (moves) assert.equal(replay(start, moves), goal);
     if (solutions) assert.equal((await analyze(start, { goal })).solutions, solutions, name);
+  }
+});
+
+test('the known puzzles under other rules', async () => {
+  const rows = fixtureRows('rules.tsv');
+  assert.equal(rows.length, 13);
+  for (const [rules, start, goal, distance] of rows) {
+    const result = await solve(start, { goal, rules });
+    assert.deepEqual(
+      [result.rules, String(result.moves?.length ?? result.status)],
+      [rules, distance],
+    );
   }
 });
 
