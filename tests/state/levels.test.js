@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
 import { CLASSICS } from '../../web/features/classics/collection.ts';
-import { dailyRequest } from '../../web/features/levels/daily.ts';
-import { keyOf, LEVELS } from '../../web/features/levels/levels.ts';
+import { Referee } from '../../web/features/play/game.ts';
+import { dailyRequest } from '../../web/page/levels/daily.ts';
+import { keyOf, LEVELS } from '../../web/page/levels/levels.ts';
 import {
   bestOf,
   clearProgress,
@@ -11,9 +12,8 @@ import {
   importProgress,
   Keeper,
   markOf,
-} from '../../web/features/levels/progress.ts';
-import { hasUnsaved, savedGame } from '../../web/features/levels/records.ts';
-import { Referee } from '../../web/features/play/game.ts';
+} from '../../web/page/levels/progress.ts';
+import { hasUnsaved, savedGame } from '../../web/page/levels/records.ts';
 import { run } from '../../web/solver/client.ts';
 import { seek } from '../../web/state/actions.ts';
 import { formatLink } from '../../web/state/link.ts';

@@ -20,7 +20,8 @@ test('a player slips, tries again, goes on, leaves and comes back', async ({ pag
   await link(page, /Start here/).dblclick();
   await expect(heading(page)).toContainText('Level 1 · The jump');
   await move(page, 'a1-c2', 'c2-a1', 'a1-b3', 'b3-c1');
-  await expect(status(page)).toContainText('Solved in 4 moves! That is 2 more than the fewest, 2.');
+  await expect(status(page)).toContainText('Solved in 4 moves! The best possible is 2 moves.');
+  await expect(page.getByText('First slip: move 1, a1-c2.')).toBeVisible();
   await press(page, 'Try again');
   await move(page, 'a1-b3', 'b3-c1');
   await expect(heading(page).getByRole('img', { name: 'perfect' })).toBeVisible();
@@ -88,4 +89,19 @@ test("after a win on the reader's own puzzle, Next is another as long", async ({
   await expect(link(page, 'Next')).toHaveAttribute('href', /goal=1\*\*\/\*\*\*\/\*\*0/);
   await link(page, 'Next').click();
   await expect(status(page)).toContainText(`Moves: 0 ${fewest}`);
+});
+
+test('a challenge has no way to its answer on the page, and its win leads on', async ({ page }) => {
+  await page.goto('./#position=***/***/0**&goal=***/***/**0&mode=challenge');
+  await expect(status(page)).toHaveText('Moves: 0 Pick a framed knight.');
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText([
+    'Levels',
+    'Classics',
+    'Tutorial',
+  ]);
+  await expect(page.getByRole('button', { name: /Edit|Hint|Solve|position/ })).toHaveCount(0);
+  await expect(page.locator('summary')).toHaveCount(0);
+  await move(page, 'a1-b3', 'b3-c1');
+  await link(page, 'Next').click();
+  await expect(heading(page)).toContainText('Level 2');
 });

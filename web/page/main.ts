@@ -5,7 +5,6 @@ import { type Late, type Scene, sceneOf } from '../board/scene.ts';
 import { guardSecondClick } from '../board/second-click.ts';
 import { controlStyles, knightStyles, palette } from '../board/theme.ts';
 import { dress, storeOf } from '../element/knight-puzzle.ts';
-import { savedGame } from '../features/levels/records.ts';
 import { LANGUAGES } from '../i18n/element-words.ts';
 import { chooseLanguage } from '../i18n/language.ts';
 import { formatLink } from '../state/link.ts';
@@ -13,6 +12,7 @@ import { isEditing, modeOf, showsOf } from '../state/state.ts';
 import { cardFit } from './card-fit.ts';
 import { headerView, isChallenge } from './header.ts';
 import { addressNotice, followHistory } from './history.ts';
+import { savedGame } from './levels/records.ts';
 import { newPuzzleView } from './new-puzzle.ts';
 import { featureView, panelsView, shareView } from './panels.ts';
 import { acceptPastes, fieldButton, positionForm } from './position-form.ts';
@@ -25,12 +25,12 @@ const store = storeOf(board);
 
 /** The screens that cover the board, by their name in a link. */
 const SCREENS: Record<string, Late> = {
-  levels: () => import('../features/levels/screen.ts'),
+  levels: () => import('./levels/screen.ts'),
   classics: () => import('../features/classics/classics.ts'),
   judge: () => import('../features/judge/judge.ts'),
 };
-const GAME_TITLE: Late = () => import('../features/levels/title.ts');
-const AFTER_WIN: Late = () => import('../features/levels/after-win.ts');
+const GAME_TITLE: Late = () => import('./levels/title.ts');
+const AFTER_WIN: Late = () => import('./levels/after-win.ts');
 
 /** Two boards whose graphs explain them. */
 const GRAPHS = { ring: '1*1/***/0*0', siding: '1xxx/***0/10*x/**xx' };

@@ -18,7 +18,7 @@ export const CLASSICS = {
   fourFrogs: {
     puzzle: { position: GUARINI, rules: 'runs' },
     source: {
-      name: 'Amusements in Mathematics, 341',
+      name: 'Dudeney’s problem 341',
       url: 'https://bookofproofs.github.io/branches/fun/dudeney/chessboard-problems/dynamical-chess-puzzles/the-four-frogs-solution.html',
     },
   },

@@ -60,8 +60,7 @@ function winOutcome({ state, language, words: common }: Scene): Outcome {
   const { step } = lineOf(state);
   const fewest = fewestOf(state);
   if (isOwnWin(state)) {
-    const verdict =
-      fewest && (step === fewest ? words.optimal : words.longer(step - fewest, fewest));
+    const verdict = fewest && (step === fewest ? words.optimal : common.best(fewest));
     return [words.won(step), verdict || ''];
   }
   const told = fewest && hasControl(state, 'distance') ? common.best(fewest) : '';

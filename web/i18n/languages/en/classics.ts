@@ -16,9 +16,9 @@ export default {
     },
     fourFrogs: {
       name: 'The Four Frogs',
-      origin: 'Henry Dudeney, 1917',
+      origin: 'Amusements in Mathematics, 1917',
       story:
-        'Guarini’s puzzle, retold with frogs on toadstools. Dudeney counts a run as one play, so sixteen jumps become seven.',
+        'Guarini’s puzzle, retold with frogs on toadstools. Henry Dudeney counts a run as one play, so sixteen jumps become seven.',
     },
     cousin: {
       name: 'Guarini’s impossible cousin',
@@ -42,7 +42,7 @@ export default {
       name: 'Knight Moves',
       origin: 'Posed by DJ, 2004',
       story:
-        'Four arms meet at one square, which every journey has to cross. A reader found thirteen moves, and the solver proves that none are spare.',
+        'Four narrow arms meet at a single square. A reader found thirteen moves, and the solver proves that none are spare.',
     },
   },
 };

@@ -4,7 +4,6 @@ export default {
   made: (count: number) => `Moves: ${count}`,
   won: (count: number) => `Solved in ${some(count, 'move')}!`,
   optimal: 'That is optimal: none is shorter.',
-  longer: (extra: number, fewest: number) => `That is ${extra} more than the fewest, ${fewest}.`,
   arrived: (count: number) => `At the goal in ${some(count, 'move')}`,
   solverFinished: 'Finished by the solver',
   inAll: (count: number) => `${some(count, 'move')} in all.`,

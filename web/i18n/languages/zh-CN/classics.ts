@@ -16,7 +16,7 @@ export default {
     },
     fourFrogs: {
       name: '四只青蛙',
-      origin: '亨利·杜德尼，1917 年',
+      origin: '出自 Amusements in Mathematics，1917 年',
       story: '把瓜里尼问题改写成蘑菇上的青蛙。杜德尼把连跳算作一步，十六跳就成了七步。',
     },
     cousin: {
@@ -38,7 +38,7 @@ export default {
     pinwheel: {
       name: '风车棋盘',
       origin: 'DJ 出题，原名 Knight Moves，2004 年',
-      story: '四条支路交于一格，来往都得经过它。有读者找到了十三步的解，求解器证明不能再少。',
+      story: '四条窄路交于同一格。有读者找到了十三步的解，求解器证明不能再少。',
     },
   },
 } satisfies typeof english;

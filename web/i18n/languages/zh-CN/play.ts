@@ -4,7 +4,6 @@ export default {
   made: (count) => `已走 ${count} 步`,
   won: (count) => `${count} 步完成！`,
   optimal: '这是最优解，不能更短了。',
-  longer: (extra, fewest) => `比最少的 ${fewest} 步多了 ${extra} 步。`,
   arrived: (count) => `${count} 步到达目标`,
   solverFinished: '由求解器走完',
   inAll: (count) => `共 ${count} 步。`,

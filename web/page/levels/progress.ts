@@ -1,8 +1,9 @@
 /** The reader's bests, and the game under way. */
+
+import { help, isOwnLine, isOwnWin, isWon } from '../../features/play/game.ts';
 import { formatLink, isOpenPuzzle, linkOf, parseLink } from '../../state/link.ts';
 import { isRead, lineOf, readPuzzleOf, type State, showsOf } from '../../state/state.ts';
 import type { Effect, Store } from '../../state/store.ts';
-import { help, isOwnLine, isOwnWin, isWon } from '../play/game.ts';
 import { keyOf, LEVELS, type Level, type Posed } from './levels.ts';
 import {
   type Fields,

@@ -3,13 +3,13 @@ import { html, nothing } from 'lit';
 import { copyButton } from '../../board/export.ts';
 import { FORWARD, icon } from '../../board/icons.ts';
 import type { Feature, Scene } from '../../board/scene.ts';
-import { cover, setLine } from '../../state/actions.ts';
+import { fewestOf, help, isOwnWin, isWon } from '../../features/play/game.ts';
+import { cover, seek, setLine } from '../../state/actions.ts';
 import { Call } from '../../state/call.ts';
 import { formatLink, linkAfter, linkOf } from '../../state/link.ts';
 import { only } from '../../state/settings.ts';
 import { lineOf, readPuzzleOf, type State, showsOf } from '../../state/state.ts';
 import type { Effect, Store } from '../../state/store.ts';
-import { fewestOf, help, isOwnWin, isWon } from '../play/game.ts';
 import { dayOf } from './daily.ts';
 import { LEVELS, levelOf } from './levels.ts';
 import { levelWords, playLink } from './parts.ts';
@@ -24,20 +24,24 @@ const finishedOf = (state: State) =>
 
 /** Has the core mark a finished game, and draw another puzzle like it. */
 class Review implements Effect {
+  readonly check: Call<'check'>;
   readonly another: Call<'generate'>;
   readonly #store: Store;
   #seed = 0;
 
   constructor(store: Store) {
     this.#store = store;
+    this.check = new Call('check', store.redraw);
     this.another = new Call('generate', store.redraw);
   }
 
   follow(): void {
     const { state } = this.#store;
     const puzzle = finishedOf(state);
+    const { made } = lineOf(state);
     const moves = fewestOf(state) ?? Infinity;
     if (!puzzle) this.#seed = Math.floor(Math.random() * 2 ** 31);
+    this.check.follow(puzzle && made.length > moves && { ...puzzle, moves: made.join(' ') });
     const own = puzzle && moves < Infinity && !levelOf(puzzle) && !dayOf(puzzle);
     this.another.follow(
       own && {
@@ -62,6 +66,13 @@ function nextLink(scene: Scene, review: Review): string {
   return next ? playLink(scene, next) : linkAfter(scene.state, cover('levels'));
 }
 
+function slipView({ state, language, dispatch }: Scene, slip: number | undefined) {
+  const words = levelWords(language);
+  if (!slip) return nothing;
+  return html`${words.firstSlip(slip, lineOf(state).moves[slip - 1] ?? '')}
+    <button class="inline" @click=${() => dispatch(seek(slip - 1))}>${words.showSlip}</button> `;
+}
+
 function view(scene: Scene) {
   const { state, store, language, dispatch } = scene;
   const words = levelWords(language);
@@ -80,7 +91,7 @@ function view(scene: Scene) {
     mode: 'challenge',
   });
   return html`<div slot="after-win" class="after-win">
-    <p aria-live="polite">${uses ? words.helped(uses) : nothing}${best < step ? html` ${scene.words.because(words.yourBest(best))}` : nothing}</p>
+    <p aria-live="polite">${slipView(scene, review.check.value?.firstSlip)}${uses ? words.helped(uses) : nothing}${best < step ? html` ${scene.words.because(words.yourBest(best))}` : nothing}</p>
     <div>
       <a class="next" href=${nextLink(scene, review)}>${words.next}${icon(FORWARD)}</a>
       ${perfect ? nothing : html`<button @click=${() => dispatch(setLine([], 0), afresh)}>${words.again}</button>`}

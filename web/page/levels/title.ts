@@ -1,8 +1,8 @@
 /** The line above a game: the level's name and its idea. Showing it starts the saving of games. */
 import { html, nothing } from 'lit';
 import type { Feature, Scene } from '../../board/scene.ts';
+import { fewestOf } from '../../features/play/game.ts';
 import { modeOf, readPuzzleOf } from '../../state/state.ts';
-import { fewestOf } from '../play/game.ts';
 import { dateIn, dayOf } from './daily.ts';
 import { levelOf } from './levels.ts';
 import { levelWords, markView } from './parts.ts';
