@@ -50,25 +50,25 @@ test('an undecided search shows its best solution and its bound, and can go on',
 }) => {
   const position = '110110/111000/110101/10000*/*10100/010011';
   await spyOnWorkers(page);
-  // The real search, on a hundredth of its budget.
+  // The real search, on a small part of its budget.
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     window.budgets = [];
     Worker.prototype.postMessage = function (message) {
       if (message.kind === 'solve') {
         budgets.push(message.request.maxNodes);
-        message.request.maxNodes = (message.request.maxNodes ?? 1e8) / 100;
+        message.request.maxNodes = (message.request.maxNodes ?? 1e8) / 400;
       }
       postMessage.call(this, message);
     };
   });
   await page.goto(`./#position=${position}`);
   await expect(status(page)).toContainText(
-    /\d+ moves No solution is shorter than \d+\. The budget of 1,000,000 nodes/,
+    /\d+ moves No solution is shorter than \d+\. The budget of 250,000 nodes/,
   );
   expect(replay(position, await movesOn(page))).toBe(position.replace(/[01]/g, (cell) => 1 - cell));
   await press(page, 'Keep searching');
-  await expect(status(page)).toContainText(/budget of 4,000,000 nodes|A shortest solution/);
+  await expect(status(page)).toContainText(/budget of 1,000,000 nodes|A shortest solution/);
   expect(await page.evaluate(() => budgets)).toEqual([undefined, 4e8]);
 });
 

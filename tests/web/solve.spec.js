@@ -211,6 +211,7 @@ test('one click copies or pastes', async ({ page, context }) => {
   await expect.poll(() => clipboardOf(page)).toBe(SEVEN_MOVES);
   await solve(page, EIGHTEEN);
   await expect(status(page)).toContainText('18 moves');
+  await field(page).blur();
   await field(page).click();
   await page.keyboard.press('ControlOrMeta+v');
   await expect(status(page)).toContainText('7 moves');

@@ -5,62 +5,81 @@ import { valueIn } from '../board/dom.ts';
 import { progressView } from '../board/outcome.ts';
 import type { Scene } from '../board/scene.ts';
 import { type GoalAndRules, Maker } from '../features/editor/maker.ts';
+import { fewestOf } from '../features/play/game.ts';
 import { configure } from '../state/actions.ts';
 import { Call } from '../state/call.ts';
 import { STANDARD_GOAL } from '../state/position.ts';
 import { RULES } from '../state/settings.ts';
 import { plainPuzzle } from '../state/solver.ts';
-import { puzzleOf, rulesOf, type State, slice, turnOf } from '../state/state.ts';
+import { puzzleOf, rulesOf, type State, slice } from '../state/state.ts';
 import type { Effect, Store } from '../state/store.ts';
 import { present } from './position-form.ts';
 import { pageWords } from './words.ts';
 
 /** What a census of the standard board finds, so that the first view need not take one. */
 const STANDARD_FARTHEST = 39;
-/** A census that nobody asked for stops here: it covers a small board, in a moment. */
-const GLANCE = { maxNodes: 500_000 };
+/** The nodes for a census that nobody asked for, and for one after the slider has been moved. */
+const [GLANCE, SURVEY] = [500_000, 10_000_000];
 
 const difficulty = slice('difficulty', 'reader', { moves: 12 });
-/** Whether the reader has reached for the slider, which makes a whole census worth its time. */
-const slider = slice('slider', 'puzzle', { touched: false });
 
 const boardOf = (state: State): GoalAndRules => ({
   goal: state.reading?.goal ?? STANDARD_GOAL,
   rules: puzzleOf(state).rules,
 });
-const isStandard = (state: State) => boardOf(state).goal === STANDARD_GOAL && !turnOf(state);
 
-/** Finds how far the board in view reaches, and drops a puzzle that was being made for another. */
+/** The most moves that a puzzle is known to need on a board, and whether none needs more. */
+interface Reach {
+  most: number;
+  complete?: boolean;
+  /** The reader has moved the slider, which makes a longer census worth its time. */
+  wanted?: boolean;
+  /** The longer census has been taken. */
+  surveyed?: boolean | undefined;
+}
+
+/** Finds how far each board reaches, and drops a puzzle that was being made for another. */
 class Supply implements Effect {
   readonly maker: Maker;
-  readonly #glance: Call<'census'>;
   readonly #census: Call<'census'>;
+  readonly #reaches = new Map<string, Reach>([
+    [`${STANDARD_GOAL} free`, { most: STANDARD_FARTHEST, complete: true }],
+  ]);
   readonly #store: Store;
   #puzzle: unknown;
 
   constructor(store: Store) {
     this.#store = store;
     this.maker = new Maker(store.redraw);
-    this.#glance = new Call('census', store.redraw);
     this.#census = new Call('census', store.redraw);
   }
 
-  /** The most moves that a puzzle is known to need here, and whether none needs more. */
-  get reach(): { most: number; complete: boolean } | undefined {
-    if (isStandard(this.#store.state)) return { most: STANDARD_FARTHEST, complete: true };
-    const census = this.#census.value ?? this.#glance.value;
-    return census && { most: census.layers.length - 1, complete: census.status === 'solved' };
+  /** That of the board in view. */
+  get reach(): Reach {
+    const { state } = this.#store;
+    const key = `${boardOf(state).goal} ${rulesOf(state)}`;
+    const reach = this.#reaches.get(key) ?? { most: 1 };
+    this.#reaches.set(key, reach);
+    return reach;
   }
 
   follow(): void {
-    const { state } = this.#store;
+    const { state, redraw } = this.#store;
+    const { reach } = this;
     if (state.reading !== this.#puzzle) this.maker.stop();
     this.#puzzle = state.reading;
-    const board = state.reading && !isStandard(state) && boardOf(state);
-    this.#glance.follow(board && { ...board, ...GLANCE });
-    const more =
-      slider.of(state).touched && !state.view && this.#glance.value?.status === 'undecided';
-    this.#census.follow(more && board);
+    reach.most = Math.max(reach.most, fewestOf(state) ?? 0);
+
+    // Where the complete table serves, the whole census is within the default budget.
+    const survey = state.reading?.tables ? undefined : SURVEY;
+    const due = state.reading && !state.view && !reach.complete && !reach.surveyed;
+    const request = due && { ...boardOf(state), maxNodes: reach.wanted ? survey : GLANCE };
+    this.#census.follow(request, ({ value }) => {
+      reach.most = Math.max(reach.most, (value?.layers.length ?? 0) - 1);
+      reach.complete = value?.status === 'solved';
+      reach.surveyed = reach.wanted;
+      redraw();
+    });
   }
 }
 
@@ -81,7 +100,7 @@ export function newPuzzleView(scene: Scene, element: Element) {
   const words = pageWords(scene.language);
   const { maker, reach } = store.effect(Supply);
   const board = boardOf(state);
-  const most = Math.max(1, reach?.most ?? difficulty.of(state).moves);
+  const { most } = reach;
   const moves = Math.min(difficulty.of(state).moves, most);
 
   const open = async (start: string) => {
@@ -89,9 +108,11 @@ export function newPuzzleView(scene: Scene, element: Element) {
     element.scrollIntoView({ block: 'nearest' });
   };
   const make = (length: number) => maker.make(board, length, open, state.reading?.start);
-  const makeHardest = () => (reach?.complete ? make(reach.most) : maker.makeHardest(board, open));
-  const slide = (event: Event) =>
-    dispatch(difficulty.set({ moves: Number(valueIn(event)) }), slider.set({ touched: true }));
+  const makeHardest = () => (reach.complete ? make(most) : maker.makeHardest(board, open));
+  const slide = (event: Event) => {
+    reach.wanted = true;
+    dispatch(difficulty.set({ moves: Number(valueIn(event)) }));
+  };
 
   return html`<div class="line">
       <label for="difficulty" class="lead">${words.difficulty}</label>
