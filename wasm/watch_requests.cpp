@@ -3,22 +3,27 @@
 #include <array>
 #include <cstdint>
 
+#include "assess_requests.hpp"
 #include "knights/watch/frame.hpp"
-#include "request.hpp"
 
 namespace knights::wasm {
 namespace {
 
 using watch::Subject;
 
-Expected<Subject> subjectIn(Arguments& arguments) {
-  const std::string_view name = arguments.own("strategy").value_or("");
+Expected<Subject> subjectIn(Arguments& arguments, TableCache& cache) {
   SolveOptions& options = arguments.settings.solve;
-  if (!watch::chooseSearch(name, options)) return Message(phrase::unknownSetting, {quoted(name)});
+  // `auto` is several searches, and `table` has no single nodes to show.
+  if (options.algorithm == Algorithm::Auto || options.algorithm == Algorithm::Table) {
+    return missing("algorithm");
+  }
+  options.estimator = watch::lessonNamed(arguments.own("lesson").value_or(""));
 
   const Expected<Puzzle> puzzle = arguments.puzzle();
   if (!puzzle) return puzzle.error();
-  return Subject{*puzzle, options};
+  auto estimate = estimateFor(arguments.settings, *puzzle, cache);
+  if (!estimate) return estimate.error();
+  return Subject{*puzzle, options, std::move(*estimate)};
 }
 
 // A step in decimal. Anything else, such as JavaScript's "Infinity", is past every step.
@@ -32,17 +37,17 @@ std::uint64_t stepIn(std::string_view text) {
   return step;
 }
 
-// Its progress and its outcome are both a `Sight` in watch/types.ts.
+// Its progress and its outcome are both a `WatchStatus` in watch/types.ts.
 class SteeredRequest : public Request {
  public:
   std::optional<Message> write(JsonWriter& json) final {
-    writeProgress(json);
-    return std::nullopt;
+    if (!run().error()) writeProgress(json);
+    return run().error();
   }
 
   void writeProgress(JsonWriter& json) const final {
     writeMembers(json.key("progress").beginObject(), progress());
-    writeSight(json.endObject());
+    writeShown(json.endObject());
   }
 
   // An aim is a step, "after STEP" for the round that begins next after it, or "halt".
@@ -53,12 +58,14 @@ class SteeredRequest : public Request {
     return true;
   }
 
+  [[nodiscard]] Progress progress() const final { return run().progress(); }
   bool advance(Work& work) final { return halted_ || goOn(work); }
 
  private:
+  [[nodiscard]] virtual const watch::Run& run() const = 0;
   virtual void steer(std::string_view /*aim*/) {}
   virtual bool goOn(Work& work) = 0;
-  virtual void writeSight(JsonWriter& json) const = 0;
+  virtual void writeShown(JsonWriter& json) const = 0;
 
   bool halted_ = false;
 };
@@ -66,9 +73,10 @@ class SteeredRequest : public Request {
 class Watched final : public SteeredRequest {
  public:
   Watched(const Subject& subject, TableCache& cache) : watch_(subject, cache) {}
-  [[nodiscard]] Progress progress() const override { return watch_.progress(); }
 
  private:
+  [[nodiscard]] const watch::Run& run() const override { return watch_.run(); }
+
   void steer(std::string_view aim) override {
     constexpr std::string_view after = "after ";
     if (aim == "halt") {
@@ -82,7 +90,7 @@ class Watched final : public SteeredRequest {
 
   bool goOn(Work& work) override { return watch_.advance(work); }
 
-  void writeSight(JsonWriter& json) const override {
+  void writeShown(JsonWriter& json) const override {
     if (!watch_.begun()) return;
     writeFrame(json.key("frame").beginObject(), watch_);
     json.endObject();
@@ -93,31 +101,35 @@ class Watched final : public SteeredRequest {
 
 class Measured final : public SteeredRequest {
  public:
-  explicit Measured(const Subject& subject) : puzzle_(subject.puzzle), run_(subject, ownTables_) {}
-  [[nodiscard]] Progress progress() const override { return run_.progress(); }
+  Measured(const Subject& subject, std::unique_ptr<TableCache> tables)
+      : puzzle_(subject.puzzle), ownTables_(std::move(tables)), run_(subject, *ownTables_) {}
 
  private:
+  [[nodiscard]] const watch::Run& run() const override { return run_; }
+
   bool goOn(Work& work) override {
     ended_ = run_.advance(work);
     return ended_;
   }
 
-  void writeSight(JsonWriter& json) const override {
+  void writeShown(JsonWriter& json) const override {
     if (ended_) writeEnding(json, puzzle_, run_);
   }
 
   Puzzle puzzle_;
-  TableCache ownTables_;  // so that a measured search always pays for its tables
+  std::unique_ptr<TableCache> ownTables_;
   watch::Run run_;
   bool ended_ = false;
 };
 
 Started startWatch(Arguments& arguments, TableCache& cache) {
-  const Expected<Subject> subject = subjectIn(arguments);
+  // A measured search has tables of its own, so that it always pays for them.
+  auto ownTables = arguments.own("unwatched") == "true" ? std::make_unique<TableCache>() : nullptr;
+  const Expected<Subject> subject = subjectIn(arguments, ownTables ? *ownTables : cache);
   if (!subject) return subject.error();
   std::unique_ptr<Request> request;
-  if (arguments.own("unwatched") == "true") {
-    request = std::make_unique<Measured>(*subject);
+  if (ownTables) {
+    request = std::make_unique<Measured>(*subject, std::move(ownTables));
   } else {
     request = std::make_unique<Watched>(*subject, cache);
   }
@@ -126,7 +138,8 @@ Started startWatch(Arguments& arguments, TableCache& cache) {
 }
 
 constexpr std::array<RequestKind, 1> kinds{{
-    {"watch", startWatch, "goal rules maxMoves maxNodes maxMemory", "strategy unwatched aim"},
+    {"watch", startWatch, "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory",
+     "lesson unwatched aim"},
 }};
 
 }  // namespace

@@ -14,23 +14,18 @@ using watch::Watch;
 const std::string eightMoves = "11111/0*101/00011/10001/01000";
 const std::string fifteenMoves = "11111/01100/00101/*0001/00110";
 
-watch::Subject subjectOf(const Puzzle& puzzle, std::string_view search, SolveOptions options = {}) {
-  REQUIRE(watch::chooseSearch(search, options));
+constexpr SolveOptions bfs{Algorithm::Bfs};
+constexpr SolveOptions bidirectional{Algorithm::Bidirectional};
+constexpr SolveOptions misplaced{Algorithm::Ida, Heuristic::Misplaced};
+constexpr SolveOptions matching{Algorithm::Ida, Heuristic::Matching};
+constexpr SolveOptions pattern{Algorithm::Ida, Heuristic::Pattern};
+constexpr SolveOptions aStar{Algorithm::AStar, Heuristic::Misplaced};
+
+watch::Subject lessonOn(const Puzzle& puzzle, std::string_view name, SolveOptions options = {}) {
+  options.algorithm = Algorithm::Ida;
+  options.estimator = watch::lessonNamed(name);
   return {puzzle, options};
 }
-
-struct Pairing {
-  std::string_view strategy;
-  SolveOptions options;
-};
-
-constexpr std::array<Pairing, 5> pairings{{
-    {"bfs", {Algorithm::Bfs}},
-    {"bidirectional", {Algorithm::Bidirectional}},
-    {"misplaced", {Algorithm::Ida, Heuristic::Misplaced}},
-    {"matching", {Algorithm::Ida, Heuristic::Matching}},
-    {"pattern", {Algorithm::Ida, Heuristic::Pattern}},
-}};
 
 std::string frameAt(Watch& search, std::uint64_t step) {
   search.aimAt(step);
@@ -47,7 +42,7 @@ void runThrough(Watch& search) {
 
 // Counted from the events alone, and not by the search.
 std::uint64_t nodesIn(const watch::Snapshot& snapshot) {
-  std::uint64_t nodes = 0;
+  std::uint64_t nodes = snapshot.lists.generated;
   for (const auto& iteration : snapshot.tree.iterations()) nodes += iteration.nodes;
   for (const std::size_t side : {0, 1}) {
     for (const auto& layer : snapshot.frontiers.side(side).layers) {
@@ -61,12 +56,12 @@ std::uint64_t nodesIn(const watch::Snapshot& snapshot) {
 TEST_CASE("an observed search generates the same nodes as the solver, and finds the same moves") {
   for (const Puzzle& puzzle : {puzzleOf(sample), puzzleOf(eightMoves), puzzleOf(standardGoal),
                                puzzleOf("111/***/000"), puzzleOf("1*1/***/0*0")}) {
-    for (const auto& [strategy, options] : pairings) {
-      if (strategy == "pattern" && !tablesServe(puzzle)) continue;
+    for (const SolveOptions& options : {bfs, bidirectional, misplaced, matching, pattern, aStar}) {
+      if (options.heuristic == Heuristic::Pattern && !tablesServe(puzzle)) continue;
       const Result expected = solve(puzzle, options, warmCache());
       REQUIRE(expected.status == Status::Solved);
 
-      Watch search(subjectOf(puzzle, strategy), warmCache());
+      Watch search({puzzle, options}, warmCache());
       runThrough(search);
       CHECK(nodesIn(search.snapshot()) == expected.nodes);
       CHECK(search.run().result().nodes == expected.nodes);
@@ -76,9 +71,9 @@ TEST_CASE("an observed search generates the same nodes as the solver, and finds 
 }
 
 TEST_CASE("a step looks the same however it was reached") {
-  for (const std::string_view strategy : {"misplaced", "bfs", "bidirectional"}) {
-    const watch::Subject subject =
-        subjectOf(puzzleOf(strategy == "bfs" ? eightMoves : fifteenMoves), strategy);
+  for (const SolveOptions& options : {misplaced, bfs, bidirectional, aStar}) {
+    const watch::Subject subject{
+        puzzleOf(options.algorithm == Algorithm::Bfs ? eightMoves : fifteenMoves), options};
     Watch wanderer(subject, warmCache());
     runThrough(wanderer);
     const std::uint64_t last = wanderer.step();
@@ -127,20 +122,20 @@ TEST_CASE("the tree stays small, and its folded branches keep the count") {
 }
 
 TEST_CASE("with no bound, the limit rises by one and the solution is a shortest one") {
-  Watch search(subjectOf(puzzleOf(eightMoves), "no-bound"), warmCache());
+  Watch search(lessonOn(puzzleOf(eightMoves), "no-bound"), warmCache());
   runThrough(search);
   requireSolved(search.puzzle(), search.run().result(), 8);
   CHECK(search.snapshot().tree.iterations().size() == 9);
 }
 
 TEST_CASE("the mistaken bound refuses each position at the limit, and its results prove nothing") {
-  const watch::Subject near = subjectOf(puzzleOf("11111/01111/00011/00001/0*000"), "count-empty");
+  const watch::Subject near = lessonOn(puzzleOf("11111/01111/00011/00001/0*000"), "count-empty");
   CHECK(near.options.estimator->estimate(near.puzzle, near.puzzle.start) == 2);
   for (const auto& row : fixtureRows("positions.tsv")) {
     const int distance = std::stoi(row[1]);
     if (distance == 0 || distance > 15) continue;
     for (const int limit : {distance, distance + 1}) {
-      watch::Run run(subjectOf(puzzleOf(row[0]), "count-empty", {.maxMoves = limit}), warmCache());
+      watch::Run run(lessonOn(puzzleOf(row[0]), "count-empty", {.maxMoves = limit}), warmCache());
       run.runToEnd();
       const Result claim = run.claim().value_or(Result{});
       CHECK(claim.status == (limit == distance ? Status::BeyondLimit : Status::Solved));
@@ -160,12 +155,16 @@ TEST_CASE("a watched search ends on its budget, or when the puzzle is proved uns
   };
   const Puzzle ring = puzzleOf("1*1/***/0*0", "1*0/***/0*1");
   const Puzzle cutOff = puzzleOf("***/*1*/**0", "***/*0*/**1");
-  CHECK(statusOf(subjectOf(puzzleOf(hardest), "bfs", {.budget = {.maxMemory = megabyte}})) ==
+  CHECK(statusOf({puzzleOf(hardest),
+                  {.algorithm = Algorithm::Bfs, .budget = {.maxMemory = megabyte}}}) ==
         Status::Undecided);
-  CHECK(statusOf(subjectOf(puzzleOf(sample), "misplaced", {.maxMoves = 2})) == Status::BeyondLimit);
-  CHECK(statusOf(subjectOf(ring, "bfs")) == Status::Unsolvable);
-  CHECK(statusOf(subjectOf(ring, "bidirectional")) == Status::Unsolvable);
-  CHECK(statusOf(subjectOf(cutOff, "matching")) == Status::Unsolvable);
+  CHECK(statusOf({puzzleOf(sample), {Algorithm::Ida, Heuristic::Misplaced, 2}}) ==
+        Status::BeyondLimit);
+  CHECK(statusOf({ring, bfs}) == Status::Unsolvable);
+  CHECK(statusOf({ring, bidirectional}) == Status::Unsolvable);
+  CHECK(statusOf({ring, aStar}) == Status::Unsolvable);
+  CHECK(statusOf({ring, {Algorithm::Dfs}}) == Status::Unsolvable);
+  CHECK(statusOf({cutOff, matching}) == Status::Unsolvable);
 }
 
 }  // namespace

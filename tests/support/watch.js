@@ -13,7 +13,7 @@ export function open(subject) {
   return { ...job, request, fault: job.outcome().fault };
 }
 
-export function sightAt(session, aim) {
+export function statusAt(session, aim) {
   const text = typeof aim === 'object' ? `after ${aim.roundAfter}` : aim;
   session.resume({ ...session.request, aim: text });
   while (!session.advance(100_000));
@@ -23,7 +23,7 @@ export function sightAt(session, aim) {
 /** One frame of a search that is opened for it alone. */
 export function frameOf(subject, aim = Infinity) {
   const session = open(subject);
-  const { frame } = sightAt(session, aim);
+  const { frame } = statusAt(session, aim);
   session.release();
   return frame;
 }

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { analyze, census, generate, judge, solve } from 'knight-puzzle';
+import { analyze, assess, census, generate, judge, solve } from 'knight-puzzle';
+import { markOf } from '../../web/tutorial/exercises.ts';
 import { BY_DISTANCE, FACTS, FARTHEST, LAYERS } from '../../web/tutorial/facts.ts';
 import { GOAL, judgeFile } from '../support/puzzles.js';
 import { frameOf } from '../support/watch.js';
@@ -71,18 +72,18 @@ test('one position under three searches', async () => {
   const position = BY_DISTANCE[FACTS.distance];
   for (const id of ['bfs', 'deepening', 'ida']) assert.equal(boardOf(id).position, position);
 
-  const { generated, waves } = frameOf({ position, strategy: 'bfs' });
-  const [{ seen, layers }] = waves.sides;
+  const { generated, frontiers } = frameOf({ position, algorithm: 'bfs' });
+  const [{ seen, layers }] = frontiers.sides;
   assert.deepEqual([generated, seen], [FACTS.bfsNodes, FACTS.bfsHeld]);
   for (let depth = 1; depth < FACTS.distance; depth++)
     assert.ok(layers[depth].size > 2 * layers[depth - 1].size);
 
-  const deepening = frameOf({ position, strategy: 'no-bound' });
+  const deepening = frameOf({ position, algorithm: 'ida', lesson: 'no-bound' });
   const failed = deepening.tree.iterations.slice(0, -1).map(({ nodes }) => nodes);
   assert.deepEqual([deepening.generated, sum(failed)], [FACTS.deepeningNodes, FACTS.repeatedNodes]);
   for (let i = 2; i < failed.length; i++) assert.equal(Math.round(failed[i] / failed[i - 1]), 3);
 
-  const ida = frameOf({ position, strategy: 'misplaced' });
+  const ida = frameOf({ position, algorithm: 'ida', heuristic: 'misplaced' });
   assert.equal(ida.generated, FACTS.idaNodes);
   assert.deepEqual(
     ida.tree.iterations.map(({ limit }) => limit),
@@ -92,14 +93,14 @@ test('one position under three searches', async () => {
 });
 
 test('breadth-first search runs out of memory far from a hard goal', () => {
-  const { result, waves } = frameOf({
+  const { result, frontiers } = frameOf({
     position: BY_DISTANCE[FACTS.most],
-    strategy: 'bfs',
+    algorithm: 'bfs',
     maxMemory: 256,
   });
   assert.equal(result.status, 'undecided');
   assert.ok(result.lowerBound < FACTS.most - 10);
-  assert.ok(waves.memory / waves.sides[0].seen >= FACTS.bytes);
+  assert.ok(frontiers.memory / frontiers.sides[0].seen >= FACTS.bytes);
   assert.ok(FACTS.positions * FACTS.bytes > 2 ** 30);
 });
 
@@ -107,16 +108,58 @@ test("the mistake's figure opens on the wrong cut, at the judge's limit", async 
   const { position, step, 'max-moves': maxMoves } = boardOf('mistake');
   assert.deepEqual([await distanceOf(position), Number(maxMoves)], [FACTS.uva, FACTS.uva]);
   const { event, nodes, current } = frameOf(
-    { position, strategy: 'count-empty', maxMoves },
+    { position, algorithm: 'ida', lesson: 'count-empty', maxMoves },
     Number(step),
   );
   const cut = nodes.find(({ id }) => id === current);
   assert.deepEqual([event, cut.g, cut.h, await distanceOf(cut.position)], ['cut', 9, 2, 1]);
 });
 
-test('pattern tables turn millions of nodes into a few thousand at most', async () => {
+test('what pattern tables save', async () => {
   const position = BY_DISTANCE[FACTS.ordinary];
   assert.equal(boardOf('pattern').position, position);
   assert.equal((await solve(position, { heuristic: 'misplaced' })).nodes, FACTS.ordinaryNodes);
-  assert.ok(frameOf({ position, strategy: 'pattern' }).generated < 5000);
+  assert.equal((await solve(position, { heuristic: 'pattern' })).nodes, FACTS.patternNodes);
+});
+
+test('A* beside IDA*, and the count without the parity', async () => {
+  const nodesOf = async (id, algorithm) =>
+    (await solve(boardOf(id).position, { algorithm, heuristic: 'misplaced' })).nodes;
+  assert.equal(boardOf('astar').position, BY_DISTANCE[FACTS.distance]);
+  assert.equal(await nodesOf('astar', 'astar'), FACTS.astarNodes);
+  assert.equal(await nodesOf('repeats', 'ida'), FACTS.ringIdaNodes);
+  assert.equal(await nodesOf('repeats', 'astar'), FACTS.ringAstarNodes);
+  const plain = await solve(BY_DISTANCE[FACTS.distance], { formula: 'misplaced' });
+  assert.equal(plain.nodes, FACTS.plainNodes);
+});
+
+test('weighted A* makes fewer nodes, and may find a longer solution', async () => {
+  const { position, formula } = boardOf('weighted');
+  assert.equal(await distanceOf(position), FACTS.ordinary);
+  const found = [];
+  for (const weighted of ['misplaced', formula, '3 * misplaced']) {
+    const { nodes, moves } = await solve(position, { algorithm: 'astar', formula: weighted });
+    found.push([nodes, moves.length]);
+  }
+  assert.deepEqual(found, [
+    [FACTS.unweightedNodes, FACTS.ordinary],
+    [FACTS.doubledNodes, FACTS.ordinary],
+    [FACTS.tripledNodes, FACTS.tripledLength],
+  ]);
+});
+
+test('each exercise starts unsolved, and marks its answers', async () => {
+  const marked = async (id, formula) => {
+    const assessment = await assess({ formula });
+    return { ...assessment, mark: markOf(id, formula, assessment) };
+  };
+  const mistake = await marked('mend', boardOf('mend').formula);
+  assert.deepEqual([mistake.mark, mistake.overestimates], ['inadmissible', FACTS.differingWrong]);
+  const plain = await marked('beat', boardOf('beat').formula);
+  assert.deepEqual([plain.mark, plain.mean.toFixed(1)], ['weak', FACTS.misplacedMean.toFixed(1)]);
+  assert.equal(markOf('mend', 'misplaced', plain), 'passed');
+  const rounded = await marked('beat', 'parity(misplaced)');
+  assert.deepEqual([rounded.mark, rounded.mean.toFixed(1)], ['weak', FACTS.parityMean.toFixed(1)]);
+  assert.equal(markOf('beat', 'exact', rounded), 'borrowed');
+  assert.equal((await marked('beat', 'parity(nearest)')).mark, 'passed');
 });

@@ -190,6 +190,8 @@ test("the comparison has the solver's own node counts", async ({ page }) => {
       nodes.toLocaleString('en'),
       /\d .?B/,
       /\d ms/,
+      '8',
+      /^\d\.\d\d$/,
     ]);
   }
 });
@@ -265,6 +267,7 @@ for (const [looks, options] of Object.entries(LOOKS)) {
       'algorithm=bfs&step=400',
       'experiment=count-empty&step=9999',
       'experiment=compare',
+      'algorithm=astar&formula=2*misplaced&step=100',
     ]) {
       test(`${view}: axe finds nothing, and nothing scrolls sideways`, async ({ page }) => {
         await page.goto(`./#mode=search&position=${EIGHT_MOVES}&${view}`);

@@ -14,7 +14,7 @@ test('the page links to it, and the language can be switched with a search under
 }) => {
   await page.goto('./');
   await page.getByRole('link', { name: /^Tutorial/ }).click();
-  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(6);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(8);
   await expect(page.getByRole('main')).toContainText('62 positions need 39 moves');
   const ida = await figureOf(page, 'ida');
   await expect(ida.locator('.tallies')).toContainText('step 16');
@@ -39,6 +39,18 @@ test('the figures respond to the reader', async ({ page }) => {
   await expect(bound.getByRole('gridcell', { name: /highlighted/ })).toHaveCount(5);
   await press(bound, 'To the end');
   await expect(bound).toContainText('Misplaced: 0. Moves really left: 0.');
+
+  const ida = await figureOf(page, 'ida');
+  await press(ida, 'Step');
+  await press(ida, '8 moves');
+  await press(ida, 'Step');
+  await expect(ida.locator('.tallies')).toContainText('step 18');
+
+  const mend = await figureOf(page, 'mend');
+  await expect(mend).toContainText('Not yet: it overestimates');
+  await mend.getByRole('textbox', { name: 'Formula' }).fill('differing - 1');
+  await press(mend, 'Try it');
+  await expect(mend).toContainText('Well done');
 
   const farthest = await figureOf(page, 'farthest');
   await press(farthest, '7 moves');

@@ -1,35 +1,38 @@
 /** What watch_requests.cpp takes and gives. */
-import type { Budget, Heuristic, Progress, Rules, SolveResult } from '../types.ts';
+import type { Progress, SolveResult, SolveSettings } from '../types.ts';
 
-/** A breadth-first search, or IDA* by its bound. `count-empty` is the deliberate mistake. */
-export type Strategy = 'bfs' | 'bidirectional' | Heuristic | 'no-bound' | 'count-empty';
+/** The estimates that are only there to be watched: h = 0, and the commonest mistake. */
+export type Lesson = 'no-bound' | 'count-empty';
 
-export interface Subject extends Budget {
+/** A search, described as for `solve`. It must name its algorithm. */
+export interface Subject extends SolveSettings {
   position: string;
-  goal?: string | undefined;
-  rules?: Rules | undefined;
-  strategy: Strategy;
-  maxMoves?: number | undefined;
+  /** In place of `heuristic`. */
+  lesson?: Lesson;
   /** Runs to its end with no observer and tables of its own, to be measured. It has no frames. */
   unwatched?: boolean;
 }
 
-/** A step, the iteration or layer that begins next after a step, or wherever the search has got. */
+/** A step, the iteration, layer or expansion that begins next after a step, or wherever the search has got. */
 export type Aim = number | { roundAfter: number } | 'halt';
 
-export type TreeEvent = 'iteration' | 'descend' | 'cut' | 'retreat';
-export type WaveEvent = 'layer' | 'take' | 'queue' | 'drop';
+type TreeEvent = 'iteration' | 'descend' | 'cut' | 'retreat';
+type LayerEvent = 'layer' | 'take' | 'queue' | 'drop';
+type BestFirstEvent = 'start' | 'expand' | 'open' | 'improve' | 'reopen' | 'duplicate' | 'too-deep';
+type DepthFirstEvent = 'push' | 'pop';
 
 export interface SearchNode {
-  /** In a tree, the step that made it. In a wave, twice its number, plus 1 from the goal. */
+  /** It stays from step to step. In a breadth-first search, twice its number, plus 1 from the goal. */
   id: number;
   position: string;
   g: number;
-  /** The root has neither. In a wave, the parent may be missing from the frame. */
+  /** The root has neither. Outside IDA*, the parent may be missing from the frame. */
   parent?: number;
   move?: string;
-  /** The rest is for IDA* alone. */
+  /** Absent in a search that has no heuristic. */
   h?: number;
+  /** Where a search with an open list holds it. A shorter way to its position replaces it. */
+  list?: 'open' | 'closed' | 'replaced';
   cut?: true;
   /** The nodes under a finished branch. They are in the frame only if the branch is recent. */
   below?: number;
@@ -48,15 +51,30 @@ export interface Side {
   layers: { size: number; dropped: number; firstStep: number }[];
 }
 
-export interface Waves {
+export interface Frontiers {
   /** From the start, and in a bidirectional search from the goal too. */
   sides: Side[];
   /** In bytes. */
   memory: number;
   /** The node whose moves are being made. */
   expanding?: number;
-  /** The current node's twin in the other wave. */
+  /** The current node's twin on the other side. */
   meeting?: number;
+}
+
+/** The open and closed lists of A*, greedy or depth-first search, whose open list is its path. */
+export interface Lists {
+  /** The first few ids of each: the open nodes in the order they will leave, the closed ones latest first. */
+  open: number[];
+  closed: number[];
+  openCount: number;
+  closedCount: number;
+  duplicates: number;
+  reopened: number;
+  /** The node whose moves are being made. */
+  expanding: number;
+  /** That of the node which this step has replaced. */
+  replacedG?: number;
 }
 
 export interface Ending {
@@ -69,23 +87,24 @@ export interface Ending {
 /** One step of a search. It depends on nothing but the subject and the step. */
 export interface Frame extends Ending {
   step: number;
-  event: TreeEvent | WaveEvent | 'end';
+  event: TreeEvent | LayerEvent | BestFirstEvent | DepthFirstEvent | 'end';
   /** Positions generated so far: `nodes` in a result. */
   generated: number;
   /** Parents come before their children. Empty if the answer needed no search. */
   nodes: SearchNode[];
   current: number;
   tree?: Tree;
-  waves?: Waves;
+  frontiers?: Frontiers;
+  lists?: Lists;
 }
 
 /** A watched search has a frame once its tables are built. An unwatched one has its ending here. */
-export interface Sight extends Ending {
+export interface WatchStatus extends Ending {
   progress: Progress;
   frame?: Frame;
 }
 
 export interface WatchWork {
-  /** `aim` is an `Aim` as text. Its progress is a `Sight` too. */
-  watch: { takes: Subject & { aim: string }; gives: Sight };
+  /** `aim` is an `Aim` as text. Its progress is a `WatchStatus` too. */
+  watch: { takes: Subject & { aim: string }; gives: WatchStatus };
 }

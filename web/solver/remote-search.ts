@@ -1,8 +1,8 @@
 import type { Message } from '../../wasm/types.ts';
-import type { Aim, Sight, Subject } from '../../wasm/watch/types.ts';
+import type { Aim, Subject, WatchStatus } from '../../wasm/watch/types.ts';
 import { Call } from './client.ts';
 
-export interface Report extends Sight {
+export interface Report extends WatchStatus {
   /** The aim has been reached. Until then, reports come many times a second. */
   arrived: boolean;
   /** The time that this search has had the processor. */
@@ -29,8 +29,8 @@ export class RemoteSearch {
       this.waiting = !outcome;
       if (outcome && 'fault' in outcome) return listener.fault(outcome.fault);
       // A watched search reports what it shows, in place of plain progress.
-      const sight = (outcome?.value ?? progress) as Sight;
-      listener.report({ ...sight, arrived: !this.waiting, milliseconds });
+      const status = (outcome?.value ?? progress) as WatchStatus;
+      listener.report({ ...status, arrived: !this.waiting, milliseconds });
     });
   }
 

@@ -76,10 +76,28 @@ export const FACTS = {
   idaNodes: 354,
   firstLimit: 4,
   secondLimit: 6,
+  /** IDA* without the parity. */
+  plainNodes: 536,
+  astarNodes: 140,
+
+  /** Guarini's puzzle, with misplaced knights. */
+  ringIdaNodes: 48_221,
+  ringAstarNodes: 958,
 
   /** A position of ordinary difficulty, under IDA* with misplaced knights. */
   ordinary: 24,
   ordinaryNodes: 12_019_025,
+  patternNodes: 1128,
+  /** Under A* with `misplaced`, and with twice and three times that. */
+  unweightedNodes: 905_898,
+  doubledNodes: 1274,
+  tripledNodes: 171,
+  tripledLength: 26,
+
+  /** Formulas, over every position. */
+  differingWrong: 62,
+  misplacedMean: 12.5,
+  parityMean: 13,
 };
 
 /** The facts as a language writes them. */

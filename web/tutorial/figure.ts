@@ -1,5 +1,6 @@
 /** One figure's caption and buttons. It works its board through the element's public side alone. */
 import { html, nothing, render } from 'lit';
+import type { Assessment } from '../../wasm/assess-types.ts';
 import { copyButton } from '../board/export.ts';
 import { attributeOf } from '../element/attributes.ts';
 import type { KnightPuzzle } from '../element/knight-puzzle.ts';
@@ -7,6 +8,7 @@ import { scriptSnippet } from '../features/pictures/snippets.ts';
 import { censusChart } from '../page/census-chart.ts';
 import { cellAt, isKnight, STANDARD_GOAL, wrongSquares } from '../state/position.ts';
 import { collect, NAMES } from '../state/settings.ts';
+import { EXERCISES, markOf } from './exercises.ts';
 import { BY_DISTANCE, FARTHEST, LAYERS } from './facts.ts';
 import type { words as english } from './text/en.ts';
 
@@ -18,6 +20,8 @@ export class Figure {
   #words: Words;
   /** Of the board's start, once it is solved. */
   #distance: number | undefined;
+  /** The latest formula to be tried on every position, and what came of it. */
+  #assessed: { formula: unknown; assessment: Assessment } | undefined;
 
   constructor(figure: HTMLElement, board: KnightPuzzle, words: Words) {
     this.#figure = figure;
@@ -35,7 +39,12 @@ export class Figure {
       this.#distance = detail.status === 'solved' ? detail.lowerBound : undefined;
       this.#draw();
     });
+    board.addEventListener('knight-assessed', ({ detail }) => {
+      this.#assessed = { formula: board.formula, assessment: detail };
+      this.#draw();
+    });
     board.addEventListener('knight-move', () => this.#draw());
+    board.addEventListener('knight-configure', () => this.#draw());
   }
 
   speak(language: string, words: Words): void {
@@ -45,6 +54,7 @@ export class Figure {
   }
 
   #show(position: string | undefined): void {
+    if (position === this.#board.position) return;
     const cleared = { goal: undefined, step: undefined, maxMoves: undefined, highlight: undefined };
     Object.assign(this.#board, cleared, { position });
   }
@@ -63,6 +73,13 @@ export class Figure {
     return this.#distance === undefined
       ? ''
       : this.#words.tally(misplaced.length, this.#distance - state.step);
+  }
+
+  /** How the reader's formula does in this figure's exercise. */
+  #result(): string {
+    const { formula = '' } = this.#board;
+    const assessment = this.#assessed?.formula === formula ? this.#assessed.assessment : undefined;
+    return this.#words.marks[markOf(this.#figure.id, String(formula), assessment)];
   }
 
   /** The embed of the board as the reader has left it. Its attributes hold all but its place. */
@@ -89,6 +106,7 @@ export class Figure {
     const caption = this.#figure.querySelector('figcaption');
     const view = html`${id === 'bound' ? html`<p class="tally" aria-live="polite">${this.#tally()}</p>` : nothing}
       <p>${words.captions[id as keyof Words['captions']]}</p>
+      ${id in EXERCISES ? html`<p class="tally" aria-live="polite">${this.#result()}</p>` : nothing}
       <div class="actions">
         ${dataset.try ? html`<span>${words.tryOne}</span>${dataset.try.split(' ').map(offer)}` : nothing}
         ${id === 'farthest' ? html`<button @click=${another}>${words.another}</button>` : nothing}

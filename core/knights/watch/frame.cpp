@@ -8,7 +8,6 @@
 #include "knights/interface/names.hpp"
 #include "knights/notation/writer.hpp"
 #include "knights/rules/any_rules.hpp"
-#include "knights/solver/replay.hpp"
 
 namespace knights::watch {
 namespace {
@@ -123,16 +122,12 @@ void BreadthFirstSample::addWayTo(Id id) {
   for (Node node = add(id); node.g > 0;) node = add(node.parent);
 }
 
-constexpr std::array<std::string_view, 9> eventNames{
-    "iteration", "descend", "cut", "retreat", "layer", "take", "queue", "drop", "end"};
+constexpr auto eventNames = std::to_array<std::string_view>(
+    {"iteration", "descend", "cut", "retreat", "layer", "take", "queue", "drop", "start", "expand",
+     "open", "improve", "reopen", "duplicate", "too-deep", "push", "pop", "end"});
 
 void writeCount(JsonWriter& json, std::string_view key, std::uint64_t count) {
   json.key(key).number(count);
-}
-
-// The text of the move that led to `position`.
-std::string writeArrival(const Board& board, const Position& position, Move move) {
-  return writeRoute(board, position.after(move.reversed()), move);
 }
 
 void writeTreeNode(JsonWriter& json, const Board& board, const Tree& tree, const Tree::Node& node) {
@@ -187,7 +182,7 @@ void writeBreadthFirst(JsonWriter& json, const Watch& watch, const Frontiers& fr
   const Board& board = watch.puzzle().board;
   const BreadthFirstSample sample(watch.puzzle(), watch.recording(), frontiers);
   std::uint64_t generated = 0;
-  json.key("waves").beginObject().key("sides").beginArray();
+  json.key("frontiers").beginObject().key("sides").beginArray();
   for (std::size_t side = 0; side < 2 && watch.recording().queue(side) != nullptr; ++side) {
     generated += writeSide(json, frontiers.side(side));
   }
@@ -216,6 +211,8 @@ void writeFrame(JsonWriter& json, const Watch& watch) {
   json.key("event").string(nameOf(eventNames, snapshot.kind));
   if (!snapshot.tree.nodes().empty()) {
     writeTree(json, watch.puzzle().board, snapshot.tree);
+  } else if (snapshot.lists.nodes > 0) {
+    writeLists(json, watch, snapshot.lists);
   } else if (watch.step() > 0 || snapshot.kind == Event::Kind::Layer) {
     writeBreadthFirst(json, watch, snapshot.frontiers);
   } else {  // it ended before it could begin

@@ -6,6 +6,7 @@
 
 #include "knights/search/search.hpp"
 #include "knights/search/visited_set.hpp"
+#include "knights/watch/node_log.hpp"
 #include "knights/watch/snapshot.hpp"
 
 namespace knights::watch {
@@ -30,7 +31,7 @@ class Recording {
   }
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
-  // The first step of each iteration or layer.
+  // The first step of each iteration, layer or expansion.
   [[nodiscard]] const std::vector<std::uint64_t>& roundStarts() const { return roundStarts_; }
   [[nodiscard]] bool forgot(std::uint64_t step) const { return oldest() > recentAt(step); }
 
@@ -46,9 +47,11 @@ class Recording {
   // The queue of the search from the start, and the one from the goal. Null where the search has
   // none.
   [[nodiscard]] const Queue* queue(std::size_t side) const { return queues_[side]; }
+  [[nodiscard]] const NodeLog& log() const { return log_; }
 
  private:
   friend class Recorder;
+  friend class ListRecorder;
 
   [[nodiscard]] std::uint64_t oldest() const { return size_ > window ? size_ - window : 0; }
   static std::uint64_t recentAt(std::uint64_t step) { return step > detail ? step - detail : 0; }
@@ -58,9 +61,10 @@ class Recording {
   Snapshot past_;
   std::vector<std::uint64_t> roundStarts_;
   std::array<const Queue*, 2> queues_{};
+  NodeLog log_;
 };
 
-// The observer that writes a Recording.
+// The observer of IDA* and the breadth-first searches.
 class Recorder : public NoObserver {
  public:
   Recorder(Recording& recording, const Position& start) : recording_(&recording), start_(start) {}
@@ -114,6 +118,63 @@ class Recorder : public NoObserver {
   Position start_;
   std::uint8_t side_ = 0;
   std::array<std::size_t, 2> taken_{};
+};
+
+// The observer of the searches that have an open list. That of depth-first search is its path.
+class ListRecorder : public NoObserver {
+ public:
+  ListRecorder(Recording& recording, const Position& start, bool depthFirst)
+      : recording_(&recording), log_(&recording.log_), depthFirst_(depthFirst) {
+    if (depthFirst) open(Kind::Start, start, {});
+  }
+
+  void expanded(const Position& position, int /*g*/, int h) {
+    if (log_->empty()) open(Kind::Start, position, {.h = h});
+    if (full_) return;
+    expanding_ = log_->find(position).value_or(0);
+    log_->close(expanding_, step());
+    recording_->beginRound({.kind = Kind::Expand, .node = expanding_});
+  }
+
+  void generated(Move move, const Position& position, int g, int h, Fate fate) {
+    if (full_) return;
+    if (fate == Fate::Cut) return recording_->add({.kind = Kind::TooDeep, .node = expanding_});
+    const std::optional<NodeLog::Id> earlier = log_->find(position);
+    if (fate == Fate::Duplicate) {
+      return recording_->add({.kind = Kind::Duplicate, .node = earlier.value_or(0)});
+    }
+    Kind kind = depthFirst_ ? Kind::Push : Kind::Open;
+    if (earlier) kind = (*log_)[*earlier].closedAt == NodeLog::never ? Kind::Improve : Kind::Reopen;
+    open(kind, position, {.parent = expanding_, .g = g, .h = h, .move = move});
+  }
+
+  void retreated() {
+    if (full_) return;
+    log_->close(expanding_, step());
+    expanding_ = (*log_)[expanding_].parent;
+    recording_->add({.kind = Kind::Pop, .node = expanding_});
+  }
+
+ private:
+  using Kind = Event::Kind;
+
+  [[nodiscard]] std::uint32_t step() const {
+    return static_cast<std::uint32_t>(recording_->size());
+  }
+
+  void open(Kind kind, const Position& position, NodeLog::Node node) {
+    full_ = !log_->open(position, node, step());
+    if (full_) return;
+    if (kind != Kind::Push) return recording_->add({.kind = kind, .node = log_->last()});
+    expanding_ = log_->last();
+    recording_->beginRound({.kind = kind, .node = expanding_});
+  }
+
+  Recording* recording_;
+  NodeLog* log_;
+  bool depthFirst_;
+  bool full_ = false;  // memory ran out, so the recording skips to the end
+  NodeLog::Id expanding_ = 0;
 };
 
 }  // namespace knights::watch

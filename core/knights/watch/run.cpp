@@ -1,8 +1,5 @@
 #include "knights/watch/run.hpp"
 
-#include <algorithm>
-
-#include "knights/interface/names.hpp"
 #include "knights/solver/algorithms.hpp"
 
 namespace knights::watch {
@@ -32,30 +29,25 @@ SolveOptions asShown(SolveOptions options) {
 
 }  // namespace
 
-bool chooseSearch(std::string_view name, SolveOptions& options) {
-  const auto choose = [name]<class Enum>(const auto& names, Enum& choice) {
-    const auto found = std::find(names.begin(), names.end(), name);
-    if (found != names.end()) choice = static_cast<Enum>(found - names.begin());
-    return found != names.end();
-  };
-  options.algorithm = Algorithm::Ida;
-  if (name == "no-bound") options.estimator = &noBound;
-  if (name == "count-empty") options.estimator = &countEmpty;
-  if (Heuristic heuristic{}; choose(heuristicNames, heuristic)) options.heuristic = heuristic;
-  // `auto` is several searches, and `table` has no single nodes to show.
-  if (name == "auto" || name == "table") return false;
-  return choose(algorithmNames(), options.algorithm) || options.heuristic ||
-         options.estimator != nullptr;
+Estimator* lessonNamed(std::string_view name) {
+  if (name == "no-bound") return &noBound;
+  return name == "count-empty" ? &countEmpty : nullptr;
 }
 
 Run::Run(const Subject& subject, TableCache& cache, Recording* recording)
     : recording_(recording),
       mistaken_(subject.options.estimator == &countEmpty),
-      solver_(subject.puzzle, asShown(subject.options), cache,
+      solver_(subject.puzzle, asShown(subject.options), cache, subject.ownEstimate,
               recording != nullptr ? this : static_cast<SearchMaker*>(nullptr)) {}
 
 std::unique_ptr<Search> Run::make(const SearchSetup& setup) const {
-  return algorithms::make(setup, Recorder(*recording_, setup.puzzle.start));
+  const Position& start = setup.puzzle.start;
+  const Algorithm algorithm = setup.attempt.algorithm;
+  if (!hasOpenList(algorithm)) return algorithms::make(setup, Recorder(*recording_, start));
+  const bool depthFirst = algorithm == Algorithm::Dfs;
+  const ListRecorder recorder(*recording_, start, depthFirst);
+  return depthFirst ? algorithms::depthFirst(setup, recorder)
+                    : algorithms::bestFirst(setup, recorder);
 }
 
 Progress Run::progress() const {
@@ -73,8 +65,9 @@ Result Run::result() const {
 }
 
 std::optional<Result> Run::claim() const {
-  if (solver_.proves() || solver_.search() == nullptr) return std::nullopt;
-  const Result& own = solver_.search()->result();
+  const Search* const search = solver_.solver().search();
+  if (!mistaken_ || search == nullptr) return std::nullopt;
+  const Result& own = search->result();
   if (own.status == Status::Undecided) return std::nullopt;
   return Result{own.status, solver_.result().moves, own.lowerBound};
 }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "knights/solver/solver.hpp"
+#include "knights/formula/estimated_solver.hpp"
 #include "knights/watch/recording.hpp"
 
 namespace knights::watch {
@@ -13,11 +13,16 @@ namespace knights::watch {
 struct Subject {
   Puzzle puzzle;
   SolveOptions options = {Algorithm::Ida, Heuristic::Misplaced};
+  std::shared_ptr<OwnEstimate> ownEstimate = nullptr;  // in place of the heuristic
 };
 
-// Sets `options` to the search with this name: an algorithm, or IDA* by its heuristic, or by one of
-// the two that are only lessons, "no-bound" and "count-empty". Returns false for any other name.
-bool chooseSearch(std::string_view name, SolveOptions& options);
+// The estimates that are only lessons, by name: "no-bound" and "count-empty". Null for any other.
+Estimator* lessonNamed(std::string_view name);
+
+inline bool hasOpenList(Algorithm algorithm) {
+  return algorithm == Algorithm::AStar || algorithm == Algorithm::Greedy ||
+         algorithm == Algorithm::Dfs;
+}
 
 // The solver, with its searches recorded.
 class Run final : public PausableTask, SearchMaker {
@@ -30,15 +35,17 @@ class Run final : public PausableTask, SearchMaker {
 
   // Once ended. A search with the mistaken bound proves nothing, so it is always Undecided.
   [[nodiscard]] Result result() const;
-  // Once ended: what a search believes whose estimate may be too high.
+  // Once ended: what a search with the mistaken bound believes.
   [[nodiscard]] std::optional<Result> claim() const;
+  // If the user's own estimate has failed, the run has ended, and has no result.
+  [[nodiscard]] std::optional<Message> error() const { return solver_.error(); }
 
  private:
   [[nodiscard]] std::unique_ptr<Search> make(const SearchSetup& setup) const override;
 
   Recording* recording_;
   bool mistaken_;
-  Solver solver_;
+  EstimatedSolver solver_;
 };
 
 }  // namespace knights::watch

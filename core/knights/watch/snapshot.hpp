@@ -22,6 +22,15 @@ struct Event {
     Take,       // the oldest position leaves the queue
     Queue,      // a child is new
     Drop,       // a child was seen before
+    Start,      // the start is alone on the open list
+    Expand,     // the first open node is closed
+    Open,       // a child is new, and is opened
+    Improve,    // it replaces an open node that took more moves
+    Reopen,     // it replaces a closed one
+    Duplicate,  // it is no better than a node of the same position
+    TooDeep,    // it is past the limit on moves
+    Push,       // depth-first search goes on from a new child
+    Pop,        // it closes the end of its path, and steps back
     End,
   };
 
@@ -32,6 +41,7 @@ struct Event {
   std::int16_t h = 0;
   Position position;
   std::uint64_t memory = 0;  // the bytes that a breadth-first search holds
+  std::uint32_t node = 0;    // in the NodeLog, from Start on
 };
 
 // The tree of IDA*'s current iteration. A branch that is finished folds into its first node, which
@@ -131,6 +141,27 @@ class Frontiers {
   Event last_;
 };
 
+// How far a search with an open list has come. Its nodes are in the NodeLog.
+struct Lists {
+  void apply(const Event& event) {
+    using enum Event::Kind;
+    const Event::Kind kind = event.kind;
+    current = event.node;
+    nodes = std::max(nodes, current + 1);
+    if (kind == Expand || kind == Push || kind == Pop) expanding = current;
+    if (kind != Start && kind != Expand && kind != Pop) ++generated;
+    if (kind == Duplicate) ++duplicates;
+    if (kind == Reopen) ++reopened;
+  }
+
+  std::uint32_t nodes = 0;  // opened so far
+  std::uint32_t current = 0;
+  std::uint32_t expanding = 0;
+  std::uint64_t generated = 0;
+  std::uint64_t duplicates = 0;
+  std::uint64_t reopened = 0;
+};
+
 // What a search had done by some step.
 struct Snapshot {
   // A branch of IDA* that began at `recent` or later stays unfolded.
@@ -142,14 +173,19 @@ struct Snapshot {
       case Kind::Descend:
       case Kind::Cut: return tree.add(event, step);
       case Kind::Retreat: return tree.retreat(recent);
+      case Kind::Layer:
+      case Kind::Take:
+      case Kind::Queue:
+      case Kind::Drop: return frontiers.apply(event, step);
       case Kind::End: return;
-      default: return frontiers.apply(event, step);
+      default: return lists.apply(event);
     }
   }
 
   Event::Kind kind = Event::Kind::End;  // of the last event
   Tree tree;
   Frontiers frontiers;
+  Lists lists;
 };
 
 }  // namespace knights::watch

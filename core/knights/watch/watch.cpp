@@ -3,7 +3,13 @@
 namespace knights::watch {
 
 Watch::Watch(const Subject& subject, TableCache& cache) : subject_(subject), cache_(&cache) {
-  subject_.options.maxMoves = std::min(subject.options.maxMoves, deepest);
+  SolveOptions& options = subject_.options;
+  if (hasOpenList(options.algorithm)) {
+    // The log of its nodes takes about twice what the search does, and a frame reads all of it.
+    options.budget.maxMemory = std::max(megabyte, options.budget.maxMemory / 4);
+  } else {
+    options.maxMoves = std::min(options.maxMoves, deepest);
+  }
   restart();
 }
 

@@ -15,14 +15,14 @@ namespace knights::watch {
 class Watch final : public PausableTask {
  public:
   static constexpr std::uint64_t lastStep = UINT64_MAX;
-  // No line is followed further, so that a snapshot stays small even where IDA* would never end.
+  // IDA* follows no line further, so that a snapshot stays small even where it would never end.
   static constexpr int deepest = 250;
 
   // `cache` must outlive the watch.
   Watch(const Subject& subject, TableCache& cache);
 
   void aimAt(std::uint64_t step);
-  // At the first step of the first iteration or layer that begins after `step`, or else the end.
+  // At the first step of the first round that begins after `step`, or else the end.
   void aimAtRoundAfter(std::uint64_t step);
   // Returns true on arrival, or at the end of the search if that comes first.
   bool advance(Work& work) override;
@@ -34,6 +34,7 @@ class Watch final : public PausableTask {
   [[nodiscard]] Snapshot snapshot() const { return recording_.snapshotAt(step()); }
 
   [[nodiscard]] const Puzzle& puzzle() const { return subject_.puzzle; }
+  [[nodiscard]] const SolveOptions& options() const { return subject_.options; }
   [[nodiscard]] const Recording& recording() const { return recording_; }
   [[nodiscard]] const Run& run() const { return *run_; }
 

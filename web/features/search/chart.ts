@@ -3,12 +3,13 @@ import type { Frame } from '../../../wasm/watch/types.ts';
 import {
   type Band,
   type Chart,
+  layOutLayers,
   layOutTree,
-  layOutWaves,
   pathsTo,
   type Size,
   type Spot,
 } from './layout.ts';
+import { priorityOf } from './lists.ts';
 import { describeNode } from './narration.ts';
 import type { Stage } from './stage.ts';
 import type { Viewing } from './viewing.ts';
@@ -41,13 +42,13 @@ function foldView({ x, y, radius, folded }: Spot, rowHeight: number) {
 function rowsView({ rows, rowHeight }: Chart, width: number, stage: Stage) {
   const every = Math.ceil(13 / rowHeight);
   const named = rows.filter(({ depth }) => depth % every === 0);
-  // Where two waves meet, the last label of one may fall on that of the other.
+  // Where two frontiers meet, the last label of one may fall on that of the other.
   return named
     .filter(({ y }, index) => named.slice(0, index).every((row) => Math.abs(row.y - y) > 12))
     .map(
       ({ y, depth, count }) => svg`
       <path class="rule" d="M20 ${y}H${width - (count === undefined ? 0 : 58)}"></path>
-      <text class="axis" x="14" y=${y}>${depth}</text>
+      <text class="axis" x="14" y=${y}>${brief.format(depth)}</text>
       ${count === undefined ? nothing : svg`<text class="axis" x=${width} y=${y}>${stage.words.figure(count)}</text>`}`,
     );
 }
@@ -68,15 +69,18 @@ function spotToward(spots: Spot[], from: Spot, key: string): Spot | undefined {
 
 /** The tree or the layers. It is a list box, so a node can be chosen by pointer or by key. */
 export function chartView(stage: Stage, viewing: Viewing, frame: Frame, size: Size) {
-  const { waves, event } = frame;
-  const chart = waves ? layOutWaves(frame, waves, size) : layOutTree(frame, size);
+  const { frontiers, lists, event } = frame;
+  const chart = frontiers
+    ? layOutLayers(frame, frontiers, size)
+    : layOutTree(frame, size, (node) => priorityOf(stage.choice, node));
+  const expanding = (frontiers ?? lists)?.expanding;
   const { spots, rowHeight } = chart;
   const byId = new Map<number | undefined, Spot>(spots.map((spot) => [spot.node.id, spot]));
   const shown = byId.get(viewing.shown?.id);
-  const dropping = event === 'drop' && !viewing.chosen;
+  const dropping = (event === 'drop' || event === 'duplicate') && !viewing.chosen;
   const ends = viewing.chosen
     ? [viewing.chosen.id]
-    : [dropping ? waves?.expanding : frame.current, waves?.meeting];
+    : [dropping ? expanding : frame.current, frontiers?.meeting];
   const path = pathsTo(frame.nodes, ends);
   const lit = ({ node }: Spot) => (path.has(node.id) ? 'lit' : '');
 
@@ -111,14 +115,14 @@ export function chartView(stage: Stage, viewing: Viewing, frame: Frame, size: Si
     );
   };
 
-  return html`<svg role="listbox" tabindex="0" aria-label=${waves ? stage.words.wavesLabel : stage.words.treeLabel}
+  return html`<svg role="listbox" tabindex="0" aria-label=${frontiers ? stage.words.layersLabel : stage.words.treeLabel}
     aria-activedescendant=${shown ? `node-${shown.node.id}` : nothing} @click=${pick} @keydown=${walk}>
     <g aria-hidden="true">
       ${rowsView(chart, size.width, stage)}${edges('')}
       ${chart.bands.map((band) => bandView(band, rowHeight))}
       ${spots.map((spot) => foldView(spot, rowHeight))}${edges('lit')}
-      ${dropping ? link(waves?.expanding, frame.current, 'cut lit') : nothing}
-      ${link(waves?.meeting, frame.current, 'meeting')}
+      ${dropping ? link(expanding, frame.current, 'cut lit') : nothing}
+      ${link(frontiers?.meeting, frame.current, 'meeting')}
       ${shown ? svg`<circle class="halo" cx=${shown.x} cy=${shown.y} r=${shown.radius + 4}></circle>` : nothing}
     </g>
     ${spots.map(spotView)}
@@ -126,17 +130,21 @@ export function chartView(stage: Stage, viewing: Viewing, frame: Frame, size: Si
 }
 
 /** What the chart's marks mean. */
-export function legendView({ words }: Stage, tree: boolean) {
+export function legendView({ words, choice }: Stage, frame: Frame | undefined) {
   const mark = (look: string, label: string) =>
     html`<span><svg viewBox="-7 -7 14 14">${
       look === 'fold'
         ? svg`<path class="fold" d="M0-6l6 12h-12z"></path>`
         : svg`<g class="spot ${look}"><circle r="5.5"></circle></g>`
     }</svg>${label}</span>`;
-  const { path, kept, cut, folded, taken, queued, treeNote, wavesNote } = words.legend;
-  return html`<p class="legend muted" aria-hidden="true">${mark('lit', path)}${
-    tree
-      ? [mark('kept', kept), mark('cut', cut), mark('fold', folded)]
-      : [mark('kept', taken), mark('queued', queued)]
-  }<span>${tree ? treeNote : wavesNote}</span></p>`;
+  const { legend } = words;
+  const [kept, fold] = [mark('kept', legend.kept), mark('fold', legend.folded)];
+  const marks = frame?.frontiers
+    ? [mark('kept', legend.taken), mark('queued', legend.queued)]
+    : frame?.lists
+      ? [mark('kept', legend.closed), mark('queued', legend.open), fold]
+      : [kept, mark('cut', legend.cut), fold];
+  const numbers = choice.estimate && (choice.algorithm === 'greedy' ? 'h' : 'f');
+  const note = frame?.frontiers ? legend.layersNote : legend.treeNote(numbers);
+  return html`<p class="legend muted" aria-hidden="true">${mark('lit', legend.path)}${marks}<span>${note}</span></p>`;
 }

@@ -1,88 +1,111 @@
-/** Which search the settings ask for, and the controls that choose another. */
-import { html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
-import type { Reading } from '../../../wasm/types.ts';
-import type { Strategy, Subject } from '../../../wasm/watch/types.ts';
-import { valueIn } from '../../board/dom.ts';
-import type { Experiment, Settings } from '../../state/settings.ts';
-import type { Puzzle } from '../../state/state.ts';
-import type { Stage } from './stage.ts';
+/** Which searches the settings ask for, and the settings that ask for another. */
+import type { Algorithm, Heuristic } from '../../../wasm/types.ts';
+import type { Lesson, Subject } from '../../../wasm/watch/types.ts';
+import type { Settings } from '../../state/settings.ts';
+import { type Puzzle, puzzleOf, type State, screenOf, searchOf } from '../../state/state.ts';
+
+/** `auto` is several searches, and the complete table has no single nodes to watch. */
+export type Watchable = Exclude<Algorithm, 'auto' | 'table'>;
+/** Where h comes from. */
+export type Estimate = Heuristic | Lesson | 'formula';
+
+export interface Choice {
+  algorithm: Watchable;
+  estimate?: Estimate | undefined;
+}
+
+/** As `searches` writes it: `bfs`, or `astar:pattern`. */
+export const nameOf = ({ algorithm, estimate }: Choice): string =>
+  estimate ? `${algorithm}:${estimate}` : algorithm;
+
+const isLesson = (name: string | undefined): name is Lesson =>
+  name === 'no-bound' || name === 'count-empty';
+
+export const algorithmsOf = ({ algorithms = [] }: Puzzle): Watchable[] =>
+  algorithms.filter((name) => name !== 'auto' && name !== 'table');
+
+/** What the reader may choose as this algorithm's h. */
+export function estimatesOf(algorithm: Watchable, { informed, heuristics = [] }: Puzzle) {
+  if (!informed?.includes(algorithm)) return [];
+  const weakestFirst = [...heuristics].reverse();
+  return [...(algorithm === 'ida' ? ['no-bound'] : []), ...weakestFirst, 'formula'] as Estimate[];
+}
+
+/** The heuristic that the solver itself takes on this board. */
+const strongestOf = ({ heuristics }: Puzzle): Heuristic => heuristics?.[0] ?? 'misplaced';
+
+/** A name that is none of the core's is passed on, for the core to refuse. */
+export function choiceOf(state: State, puzzle: Puzzle): Choice {
+  const { experiment } = screenOf(state).settings;
+  if (isLesson(experiment)) return { algorithm: 'ida', estimate: experiment };
+  const { algorithm: given = 'auto', heuristic, formula } = searchOf(state);
+  const algorithm = given === 'auto' ? 'ida' : given === 'table' ? 'bfs' : given;
+  if (!puzzle.informed?.includes(algorithm)) return { algorithm };
+  const usual = given === 'auto' ? 'misplaced' : strongestOf(puzzle);
+  return { algorithm, estimate: formula ? 'formula' : (heuristic ?? usual) };
+}
+
+/** What a reader's formula is until they have written one. */
+export const FIRST_FORMULA = 'misplaced';
+
+/** The settings for `choice`. One that is left out keeps its value. */
+export function settingsFor({ algorithm, estimate }: Choice, state: State): Settings {
+  const others = { algorithm, heuristic: undefined, experiment: undefined, step: undefined };
+  if (estimate === 'formula') {
+    return searchOf(state).formula ? others : { ...others, formula: FIRST_FORMULA };
+  }
+  const chosen = isLesson(estimate)
+    ? { algorithm: undefined, experiment: estimate }
+    : { heuristic: estimate };
+  return { ...others, ...(searchOf(state).formula && { formula: undefined }), ...chosen };
+}
+
+export const [FEWEST_COMPARED, MOST_COMPARED] = [2, 6];
+
+export const usualCompared = (puzzle: Puzzle): Choice[] => [
+  { algorithm: 'bfs' },
+  { algorithm: 'ida', estimate: 'misplaced' },
+  { algorithm: 'bidirectional' },
+  {
+    algorithm: strongestOf(puzzle) === 'misplaced' ? 'astar' : 'ida',
+    estimate: strongestOf(puzzle),
+  },
+];
+
+/** The searches to compare, or none if `searches` is no list of searches. */
+export function comparedOf(state: State, puzzle: Puzzle): Choice[] {
+  const strongest = strongestOf(puzzle);
+  const { searches } = screenOf(state).settings;
+  if (!searches) return usualCompared(puzzle);
+  const choices = (searches.toLowerCase().match(/[^\s,]+/g) ?? []).map((name) => {
+    const [algorithm, estimate] = name.split(/:(.*)/) as [Watchable, Estimate?];
+    const informed = puzzle.informed?.includes(algorithm);
+    return { algorithm, estimate: estimate ?? (informed ? strongest : undefined) };
+  });
+  const offered = ({ algorithm, estimate }: Choice) =>
+    algorithmsOf(puzzle).includes(algorithm) &&
+    (estimate === undefined || estimatesOf(algorithm, puzzle).includes(estimate));
+  const fits = choices.length >= FEWEST_COMPARED && choices.length <= MOST_COMPARED;
+  return fits && choices.every(offered) ? choices : [];
+}
 
 /** Half the solver's own budget: it is enough to make the point, and kinder to a phone. */
 const MEGABYTES = 256;
 
-export type Choice = Strategy | 'compare';
-export type Bound = Exclude<Strategy, 'bfs' | 'bidirectional'>;
-
-export const isBound = (choice: Choice): choice is Bound =>
-  !['bfs', 'bidirectional', 'compare'].includes(choice);
-
-/** The bound that the solver itself takes for IDA* on this board. */
-export const bestBound = ({ heuristics }: Puzzle): Bound => heuristics?.[0] ?? 'misplaced';
-
-/** A name that is none of the core's is passed on, for the core to refuse. */
-export function choiceOf({ experiment, algorithm, heuristic }: Settings, puzzle: Puzzle): Choice {
-  if (experiment) return experiment as Experiment;
-  // The complete table is a breadth-first search of whole bitmaps, with no single nodes to watch.
-  if (algorithm === 'table') return 'bfs';
-  if (algorithm && algorithm !== 'auto' && algorithm !== 'ida') return algorithm as Choice;
-  return (heuristic as Bound) ?? (algorithm === 'ida' ? bestBound(puzzle) : 'misplaced');
-}
-
-function settingsFor(choice: Choice): Settings {
-  const none = {
-    algorithm: undefined,
-    heuristic: undefined,
-    experiment: undefined,
-    step: undefined,
+/** The request for one search of the puzzle. */
+export function subjectOf(state: State, puzzle: Puzzle, { algorithm, estimate }: Choice): Subject {
+  const { maxMoves, formula = FIRST_FORMULA } = searchOf(state);
+  return {
+    rules: puzzleOf(state).rules,
+    position: puzzle.start,
+    goal: puzzle.goal,
+    algorithm,
+    ...(estimate === 'formula'
+      ? { formula }
+      : isLesson(estimate)
+        ? { lesson: estimate }
+        : { heuristic: estimate }),
+    maxMoves,
+    maxMemory: MEGABYTES,
   };
-  switch (choice) {
-    case 'bfs':
-    case 'bidirectional':
-      return { ...none, algorithm: choice };
-    case 'no-bound':
-    case 'count-empty':
-    case 'compare':
-      return { ...none, experiment: choice };
-    default:
-      return { ...none, algorithm: 'ida', heuristic: choice };
-  }
-}
-
-export const subjectOf = (puzzle: Reading, strategy: Strategy, maxMoves?: number): Subject => ({
-  position: puzzle.start,
-  goal: puzzle.goal,
-  strategy,
-  maxMoves,
-  maxMemory: MEGABYTES,
-});
-
-const BOUNDS = ['misplaced', 'pattern', 'matching', 'no-bound'] as const;
-
-/** Which search to watch, with which bound, and the switch for the mistake. */
-export function chooserView(stage: Stage) {
-  const { words, choice, puzzle } = stage;
-  const choose = (next: Choice) => next === choice || stage.configure(settingsFor(next));
-  const ida = isBound(choice);
-  const tab = (label: string, next: Choice) =>
-    html`<button aria-pressed=${next === choice} @click=${() => choose(next)}>${label}</button>`;
-  const bound = choice === 'count-empty' ? 'misplaced' : choice;
-  const bounds = BOUNDS.filter(
-    (each) => each === 'no-bound' || each === bound || puzzle.heuristics?.includes(each),
-  );
-
-  const idaOptions = html`
-    <select aria-label=${words.bound} @change=${(event: Event) => choose(valueIn(event) as Bound)}>
-      ${bounds.map((each) => html`<option value=${each} .selected=${live(each === bound)}>${words.bounds[each]}</option>`)}
-    </select>
-    <label><input type="checkbox" .checked=${live(choice === 'count-empty')}
-      @change=${() => choose(choice === 'count-empty' ? 'misplaced' : 'count-empty')}>${words.mistake}</label>`;
-
-  return html`<div class="chooser">
-    <div class="tabs" role="group" aria-label=${words.algorithm}>
-      ${tab(words.tabs.ida, ida ? choice : 'misplaced')}${tab(words.tabs.bfs, 'bfs')}
-      ${tab(words.tabs.bidirectional, 'bidirectional')}${tab(words.tabs.compare, 'compare')}
-    </div>
-    ${ida ? idaOptions : nothing}
-  </div>`;
 }

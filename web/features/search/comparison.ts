@@ -1,36 +1,42 @@
 import { html, nothing } from 'lit';
 import type { Message } from '../../../wasm/types.ts';
-import type { Strategy, Subject } from '../../../wasm/watch/types.ts';
+import type { Subject } from '../../../wasm/watch/types.ts';
 import { goalView } from '../../board/card.ts';
 import { statusView } from '../../board/outcome.ts';
 import { RemoteSearch, type Report } from '../../solver/remote-search.ts';
+import { branchingFactor } from './branching.ts';
+import type { Choice } from './choice.ts';
 import { outcomeOf } from './narration.ts';
-import { barView } from './readouts.ts';
-import type { Stage } from './stage.ts';
+import { barView, parityNoteView } from './readouts.ts';
+import { type Stage, titleOf } from './stage.ts';
 
-/** Some seconds of work. A node costs far more with the matching bound. */
-const nodeBudget = (strategy: Strategy) => (strategy === 'matching' ? 5e7 : 5e8);
+/** Some seconds of work. A node costs far more with the matching bound, or with a formula. */
+const nodeBudget = ({ heuristic, formula }: Subject) =>
+  heuristic === 'matching' || formula ? 5e7 : 5e8;
 
-interface Entry {
-  strategy: Strategy;
+/** One of the searches to compare, and its request. */
+export interface Contestant {
+  choice: Choice;
+  subject: Subject;
+}
+
+interface Entry extends Contestant {
   state: 'waiting' | 'running' | 'ended' | 'cancelled';
   report?: Report | undefined;
 }
 
-/** One puzzle under four searches. They have no observer and run one by one, so the times are fair. */
+/** One puzzle under several searches. They have no observer and run one by one, so the times are fair. */
 export class Comparison {
   entries: Entry[] = [];
   fault: Message | undefined;
 
-  readonly #subject: Subject;
-  readonly #bound: Strategy;
+  readonly #contestants: Contestant[];
   readonly #onChange: () => void;
   #search: RemoteSearch | undefined;
   #held = true;
 
-  constructor(subject: Subject, bound: Strategy, onChange: () => void) {
-    this.#subject = subject;
-    this.#bound = bound;
+  constructor(contestants: Contestant[], onChange: () => void) {
+    this.#contestants = contestants;
     this.#onChange = onChange;
     this.retry();
   }
@@ -41,8 +47,7 @@ export class Comparison {
 
   /** Runs them all from the start. */
   retry(): void {
-    const strategies: Strategy[] = ['bfs', 'misplaced', 'bidirectional', this.#bound];
-    this.entries = strategies.map((strategy) => ({ strategy, state: 'waiting' }));
+    this.entries = this.#contestants.map((contestant) => ({ ...contestant, state: 'waiting' }));
     this.fault = undefined;
     this.#next();
   }
@@ -77,9 +82,8 @@ export class Comparison {
   }
 
   #start(entry: Entry): RemoteSearch {
-    const { strategy } = entry;
     entry.state = 'running';
-    const subject = { ...this.#subject, strategy, unwatched: true, maxNodes: nodeBudget(strategy) };
+    const subject = { ...entry.subject, unwatched: true, maxNodes: nodeBudget(entry.subject) };
     return new RemoteSearch(subject, {
       report: (report) => {
         entry.report = report;
@@ -105,12 +109,15 @@ function stateOf(stage: Stage, { state, report }: Entry): string {
   const outcome = report && outcomeOf(stage, report);
   if (!outcome) return report?.progress.phase === 'table' ? words.building : words.searching;
   const [headline, reason] = outcome;
-  return report.result?.status === 'undecided' ? `${headline} · ${reason}` : headline;
+  const unproved = report.result?.status === 'undecided' || report.result?.status === 'found';
+  return unproved ? `${headline} · ${reason}` : headline;
 }
 
 function entryView(stage: Stage, entry: Entry) {
   const { words } = stage;
-  const { progress, milliseconds } = entry.report ?? {};
+  const { progress, milliseconds, result } = entry.report ?? {};
+  const length = result?.moves?.length;
+  const factor = result && length ? branchingFactor(result.nodes, length).toFixed(2) : '–';
   const measure = (
     name: keyof typeof SCALES,
     value: number | undefined,
@@ -122,21 +129,24 @@ function entryView(stage: Stage, entry: Entry) {
       <dd>${barView(share, decades)}<span>${value === undefined ? '–' : text(value)}</span></dd></div>`;
   };
   return html`<li class=${entry.state}>
-    <p><b>${words.titles[entry.strategy]}</b> <span class="muted">${stateOf(stage, entry)}</span></p>
+    <p><b>${titleOf(words, entry.choice)}</b> <span class="muted">${stateOf(stage, entry)}</span></p>
     <dl>
       ${measure('nodes', progress?.phase === 'search' ? progress.nodes : undefined, words.figure)}
       ${measure('memory', progress?.memory, words.bytes)}
       ${measure('time', milliseconds, words.time)}
+      <div class="plain"><dt>${words.measures.length}</dt><dd>${length === undefined ? '–' : words.figure(length)}</dd></div>
+      <div class="plain"><dt>${words.measures.branching}</dt><dd>${factor}</dd></div>
     </dl>
   </li>`;
 }
 
-/** Four searches of one puzzle, side by side on log scales. */
+/** Searches of one puzzle, side by side on log scales. */
 export function comparisonView(stage: Stage, comparison: Comparison) {
   const { words, scene, puzzle } = stage;
   const { entries, running } = comparison;
   const reports = entries.flatMap(({ report }) => report ?? []);
-  const decided = reports.find(({ result }) => result && result.status !== 'undecided');
+  const ended = reports.filter(({ result }) => result && result.status !== 'undecided');
+  const decided = ended.find(({ result }) => result?.status !== 'found') ?? ended[0];
   const outcome = decided && outcomeOf(stage, decided);
   const idle = entries.some(({ state }) => state === 'cancelled')
     ? scene.words.cancelled
@@ -145,7 +155,7 @@ export function comparisonView(stage: Stage, comparison: Comparison) {
   return html`<div class="comparison">
     <div class="lead">
       <knight-board bare .position=${puzzle.start} .language=${scene.language}></knight-board>
-      ${statusView(running ? [words.comparing, words.titles[running.strategy]] : (outcome ?? [idle]))}
+      ${statusView(running ? [words.comparing, titleOf(words, running.choice)] : (outcome ?? [idle]))}
       ${goalView(scene, puzzle.goal)}
     </div>
     <ol class="entries">${entries.map((entry) => entryView(stage, entry))}</ol>
@@ -154,5 +164,6 @@ export function comparisonView(stage: Stage, comparison: Comparison) {
       ${running ? html`<button @click=${() => comparison.skip()}>${words.skip}</button>` : nothing}
       <button @click=${() => (running ? comparison.cancel() : comparison.retry())}>${running ? scene.words.cancel : words.again}</button>
     </div>
+    ${entries.some(({ choice }) => choice.estimate === 'misplaced') ? parityNoteView(stage) : nothing}
   </div>`;
 }

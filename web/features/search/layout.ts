@@ -1,5 +1,5 @@
 /** Lays a frame out in pixels, as a tree or as layers, for chart.ts to draw. */
-import type { Frame, SearchNode, Waves } from '../../../wasm/watch/types.ts';
+import type { Frame, Frontiers, SearchNode } from '../../../wasm/watch/types.ts';
 
 export interface Size {
   width: number;
@@ -13,7 +13,7 @@ export interface Spot {
   radius: number;
   look: 'kept' | 'cut' | 'queued';
   /** Written inside it, if there is room. */
-  label?: number;
+  label?: number | undefined;
   /** The nodes under it that are not drawn. */
   folded?: number;
 }
@@ -91,10 +91,10 @@ function shapeOf(node: SearchNode, childrenOf: Map<number, SearchNode[]>): Shape
 const slotsIn = ({ left, right }: Shape) => Math.max(...right) - Math.min(...left) + 1;
 
 /** Folds finished branches, the oldest first, until the tree is at most `slots` wide. */
-function fit(root: SearchNode, { nodes, current }: Frame, slots: number): Shape {
+function fit(root: SearchNode, { nodes, current, lists }: Frame, slots: number): Shape {
   const childrenOf = new Map<number, SearchNode[]>(nodes.map(({ id }) => [id, []]));
   for (const node of nodes) childrenOf.get(node.parent ?? -1)?.push(node);
-  const path = pathsTo(nodes, [current]);
+  const path = pathsTo(nodes, [current, lists?.expanding]);
   let shape = shapeOf(root, childrenOf);
   for (const { id, parent = -1 } of nodes) {
     if (slotsIn(shape) <= slots) break;
@@ -105,16 +105,30 @@ function fit(root: SearchNode, { nodes, current }: Frame, slots: number): Shape 
   return shape;
 }
 
-/** IDA*'s tree, with the root at the top and one row for each g. */
-export function layOutTree(frame: Frame, { width, height }: Size): Chart {
+function lookOf({ cut, list }: SearchNode): Spot['look'] {
+  if (cut || list === 'replaced') return 'cut';
+  return list === 'open' ? 'queued' : 'kept';
+}
+
+/** The search tree, with the frame's first node at the top and one row for each g. */
+export function layOutTree(
+  frame: Frame,
+  { width, height }: Size,
+  labelOf: (node: SearchNode) => number | undefined,
+): Chart {
   const [root] = frame.nodes;
-  const limit = limitOf(frame);
-  const deepest = Math.max(...frame.nodes.map(({ g, below }) => g + (below ? 1 : 0)));
+  const top = root?.g ?? 0;
+  const limit = frame.tree ? limitOf(frame) : Infinity;
+  const branches = frame.nodes.filter(({ parent }) => parent !== undefined);
+  const deepest = Math.max(0, ...branches.map(({ g, below }) => g - top + (below ? 1 : 0)));
   // Rows are added six at a time, so that the picture holds still.
   const rowCount = Math.max(6, deepest + 1, Math.min(limit + 1, 6 * Math.ceil((deepest + 1) / 6)));
   const rowHeight = height / rowCount;
-  const yOf = (depth: number) => (depth + 0.5) * rowHeight;
-  const rows = Array.from({ length: rowCount }, (_, depth) => ({ depth, y: yOf(depth) }));
+  const yOf = (g: number) => (g - top + 0.5) * rowHeight;
+  const rows = Array.from({ length: rowCount }, (_, row) => ({
+    depth: top + row,
+    y: yOf(top + row),
+  }));
   const spots: Spot[] = [];
   if (!root) return { rowHeight, rows, bands: [], spots };
 
@@ -124,43 +138,50 @@ export function layOutTree(frame: Frame, { width, height }: Size): Chart {
   const radius = Math.min(LARGEST_RADIUS, slot * 0.43, rowHeight * 0.4);
   const place = ({ node, children }: Shape, x: number) => {
     const folded = children.length === 0 ? (node.below ?? 0) : 0;
-    const label = node.g + (node.h ?? 0);
-    spots.push({ node, x, y: yOf(node.g), radius, look: node.cut ? 'cut' : 'kept', label, folded });
+    spots.push({
+      node,
+      x,
+      y: yOf(node.g),
+      radius,
+      look: lookOf(node),
+      label: labelOf(node),
+      folded,
+    });
     for (const { shape, offset } of children) place(shape, x + offset * slot);
   };
   place(tree, TREE_AXIS + (room - (Math.min(...tree.left) + Math.max(...tree.right)) * slot) / 2);
   return { rowHeight, rows, bands: [], spots };
 }
 
-const [WAVE_AXIS, COUNTS] = [28, 64];
+const [LAYER_AXIS, COUNTS] = [28, 64];
 const FEWEST_ROWS = 8;
 /** A layer of this many positions fills the width, until there is a larger one. */
 const FIRST_SCALE = 80;
 const TIGHTEST_SLOT = 4;
 
 export const sideOf = ({ id }: SearchNode): number => id % 2;
-/** Its place in the order that its wave saw positions. */
+/** Its place in the order that its side saw positions. */
 export const numberOf = ({ id }: SearchNode): number => Math.floor(id / 2);
 
-/** One row for each layer, as wide as the log of its size. A wave from the goal grows upward. */
-export function layOutWaves(frame: Frame, waves: Waves, { width, height }: Size): Chart {
-  const layers = waves.sides.flatMap((side) => side.layers);
-  const met = waves.meeting !== undefined;
+/** One row for each layer, as wide as the log of its size. The side from the goal grows upward. */
+export function layOutLayers(frame: Frame, frontiers: Frontiers, { width, height }: Size): Chart {
+  const layers = frontiers.sides.flatMap((side) => side.layers);
+  const met = frontiers.meeting !== undefined;
   const rowCount = met
     ? layers.length
-    : Math.max(FEWEST_ROWS, layers.length + waves.sides.length - 1);
+    : Math.max(FEWEST_ROWS, layers.length + frontiers.sides.length - 1);
   const rowHeight = height / rowCount;
-  const room = width - WAVE_AXIS - COUNTS;
+  const room = width - LAYER_AXIS - COUNTS;
   const scale = Math.log(Math.max(FIRST_SCALE, ...layers.map(({ size }) => size)));
-  const path = pathsTo(frame.nodes, [frame.current, waves.expanding, waves.meeting]);
+  const path = pathsTo(frame.nodes, [frame.current, frontiers.expanding, frontiers.meeting]);
   const chart: Chart = { rowHeight, rows: [], bands: [], spots: [] };
 
-  waves.sides.forEach(({ layers, taken }, side) => {
+  frontiers.sides.forEach(({ layers, taken }, side) => {
     let first = 0;
     layers.forEach(({ size }, depth) => {
       const y = ((side ? rowCount - 1 - depth : depth) + 0.5) * rowHeight;
       const span = (room * Math.log(size || 1)) / scale;
-      const x = WAVE_AXIS + (room - span) / 2;
+      const x = LAYER_AXIS + (room - span) / 2;
       const slot = size > 1 ? span / (size - 1) : Infinity;
       const known = frame.nodes.filter((node) => sideOf(node) === side && node.g === depth);
       const dotted = known.length === size && slot >= TIGHTEST_SLOT;

@@ -3,12 +3,21 @@ import type { Ending, Frame, SearchNode } from '../../../wasm/watch/types.ts';
 import type { Outcome } from '../../board/outcome.ts';
 import { reasonOf } from '../../i18n/sentence.ts';
 import { limitOf, sideOf } from './layout.ts';
+import { describeListNode, describeListStep, nodeIn } from './lists.ts';
 import type { Stage } from './stage.ts';
 
+/** Depth-first search may find a way of millions of moves. */
+const MOST_LISTED = 60;
+
+export const movesText = (moves: string[]): string =>
+  moves.slice(0, MOST_LISTED).join(' ') + (moves.length > MOST_LISTED ? ' …' : '');
+
 /** What is known of one node. */
-export function describeNode({ words, puzzle }: Stage, frame: Frame, node: SearchNode): string {
+export function describeNode(stage: Stage, frame: Frame, node: SearchNode): string {
+  if (frame.lists) return describeListNode(stage, node);
+  const { words, puzzle } = stage;
   const { move, g, h, cut, below, position } = node;
-  if (h === undefined) return words.waveNode(move, g, sideOf(node) === 1);
+  if (h === undefined) return words.layerNode(move, g, sideOf(node) === 1);
   const sum = words.sum(move, g, h);
   if (cut) return sum + words.cut(limitOf(frame));
   if (position === puzzle.goal) return sum + words.isGoal;
@@ -17,9 +26,10 @@ export function describeNode({ words, puzzle }: Stage, frame: Frame, node: Searc
 
 export function describeStep(stage: Stage, frame: Frame): string {
   const { words, puzzle } = stage;
-  const { event, tree, waves, result } = frame;
-  const node = frame.nodes.find(({ id }) => id === frame.current);
+  const { event, tree, frontiers, lists, result } = frame;
+  const node = nodeIn(frame, frame.current);
   if (!node) return words.noSearch;
+  if (lists && event !== 'end') return describeListStep(stage, frame, lists, node);
   switch (event) {
     case 'iteration':
       return (tree?.iterations.length === 1 ? words.firstIteration : words.nextIteration)(
@@ -37,10 +47,13 @@ export function describeStep(stage: Stage, frame: Frame): string {
     case 'drop':
       return words.drop(node.g);
     case 'queue':
-      if (waves?.meeting !== undefined) return words.met;
+      if (frontiers?.meeting !== undefined) return words.met;
       return node.position === puzzle.goal ? words.queueGoal(node.move) : words.queue(node.move);
-    case 'end':
-      return words.over(frame.generated) + (result?.moves?.length ? words.way(result.moves) : '');
+    default:
+      return (
+        words.over(frame.generated) +
+        (result?.moves?.length ? words.way(movesText(result.moves)) : '')
+      );
   }
 }
 
@@ -54,10 +67,11 @@ export function outcomeOf(stage: Stage, { result, claim }: Ending): Outcome | un
     return [stage.words.unproved, belief];
   }
   if (!result) return undefined;
-  const { status, lowerBound } = result;
+  const { status, lowerBound, moves = [] } = result;
   const reason = words.because(say(reasonOf(result)));
   const bound = lowerBound ? words.noneShorter(lowerBound) : '';
   if (status === 'unsolvable') return [words.unsolvable, reason];
+  if (status === 'found') return [words.moves(moves.length), stage.words.notProvedShortest];
   if (status === 'undecided') return [words.undecided, reason, bound];
   if (status === 'beyond-limit') {
     return [words.beyond(Math.min(stage.maxMoves ?? Infinity, lowerBound - 1)), bound];

@@ -1,10 +1,11 @@
 /** The figures of one step: the node in view, and what the search has cost so far. */
 import { html, nothing, svg } from 'lit';
-import type { Frame, SearchNode, Tree, Waves } from '../../../wasm/watch/types.ts';
+import type { Frame, Frontiers, SearchNode, Tree } from '../../../wasm/watch/types.ts';
 import { goalView } from '../../board/card.ts';
 import type { Marks } from '../../board/marks.ts';
 import { isJump, isKnight, wrongSquares } from '../../state/position.ts';
 import { limitOf, numberOf, sideOf } from './layout.ts';
+import { listsView } from './lists.ts';
 import type { Stage } from './stage.ts';
 import type { Viewing } from './viewing.ts';
 
@@ -14,7 +15,7 @@ const ANIMATED_SPEED = 5;
 /** For drawing alone: h itself comes from the search. */
 export function misplacedMarks({ words, choice }: Stage, position: string, goal: string): Marks {
   const counted = wrongSquares(position, goal).filter(
-    (square) => isKnight(square) || choice === 'count-empty',
+    (square) => isKnight(square) || choice.estimate === 'count-empty',
   );
   return Object.fromEntries(
     counted.map(({ name }) => [name, { shape: 'selected', says: words.misplaced }]),
@@ -27,25 +28,28 @@ function isOneJumpFrom(position: string, goal: string): boolean {
 }
 
 function boundNote(stage: Stage, { position, h = 0 }: SearchNode, marked: number): string {
-  const { words, choice, puzzle } = stage;
-  if (choice === 'misplaced') return words.misplacedNote(marked, h);
-  if (choice === 'count-empty') {
+  const { words, puzzle } = stage;
+  const { estimate = 'no-bound' } = stage.choice;
+  if (estimate === 'no-bound') return words.noBoundNote;
+  if (estimate === 'misplaced') return words.misplacedNote(marked, h);
+  if (estimate === 'count-empty') {
     return words.mistakenNote(h) + (isOneJumpFrom(position, puzzle.goal) ? words.overestimate : '');
   }
-  if (choice === 'pattern' || choice === 'matching')
-    return words.strongNote(words.bounds[choice], h, marked);
-  return words.noBoundNote;
+  return words.strongNote(words.estimates[estimate], h, marked);
 }
 
 const dial = (name: string, value: number | string, kind = '') =>
   html`<span class="dial ${kind}"><small>${name}</small> <b>${value}</b></span>`;
 
-function sumView({ words }: Stage, frame: Frame, { g, h = 0, cut }: SearchNode) {
-  return html`${dial('g', g)} + ${dial('h', h)} = ${dial('f', g + h, cut ? 'over' : '')}
+function sumView({ words }: Stage, frame: Frame, { g, h, cut }: SearchNode) {
+  if (h === undefined) return dial('g', words.figure(g));
+  const sum = html`${dial('g', g)} + ${dial('h', h)} = ${dial('f', g + h, cut ? 'over' : '')}`;
+  if (!frame.tree) return sum;
+  return html`${sum}
     <span class=${cut ? 'over' : ''}>${cut ? '>' : '≤'}</span> ${dial(words.limit, limitOf(frame))}`;
 }
 
-function heldView({ words }: Stage, { sides, memory }: Waves) {
+function heldView({ words }: Stage, { sides, memory }: Frontiers) {
   const seen = sides.reduce((sum, side) => sum + side.seen, 0);
   return html`${dial(words.seen, words.figure(seen), 'long')} ${dial(words.memory, words.bytes(memory), 'long')}`;
 }
@@ -54,21 +58,21 @@ export function nodeView(stage: Stage, viewing: Viewing) {
   const { scene, puzzle, words } = stage;
   const { frame, shown, playing, speed } = viewing;
   const position = shown?.position ?? puzzle.start;
-  const counts = frame?.tree && stage.choice !== 'no-bound';
+  const { estimate = 'no-bound' } = stage.choice;
+  const counts = shown && estimate !== 'no-bound';
   const marks = counts ? misplacedMarks(stage, position, puzzle.goal) : {};
   const duration =
     playing && speed > ANIMATED_SPEED ? 0 : Math.min(300, playing ? 700 / speed : 300);
-  const note = frame?.tree && shown ? boundNote(stage, shown, Object.keys(marks).length) : '';
+  const note = shown ? boundNote(stage, shown, Object.keys(marks).length) : '';
 
   return html`<knight-board class="node" explorable .position=${position} .move=${shown?.move} .marks=${marks}
       .duration=${duration} .language=${scene.language}></knight-board>
     <p class="dials">
-      ${frame?.tree && shown ? sumView(stage, frame, shown) : nothing}
-      ${frame?.waves ? heldView(stage, frame.waves) : nothing}
+      ${frame?.frontiers ? heldView(stage, frame.frontiers) : frame && shown && sumView(stage, frame, shown)}
     </p>
     <div class="aside">
       ${goalView(scene, puzzle.goal)}
-      <p class="muted">${frame?.waves && shown ? words.waveNode(undefined, shown.g, sideOf(shown) === 1) : note}</p>
+      <p class="muted">${frame?.frontiers && shown ? words.layerNode(undefined, shown.g, sideOf(shown) === 1) : note}</p>
     </div>`;
 }
 
@@ -98,7 +102,7 @@ function iterationsView({ words }: Stage, viewing: Viewing, { iterations, leastC
     <p class="muted">${leastCut === undefined || viewing.ended ? nothing : words.nextLimit(leastCut)}</p>`;
 }
 
-function queueView({ words, scene }: Stage, viewing: Viewing, frame: Frame, { sides }: Waves) {
+function queueView({ words, scene }: Stage, viewing: Viewing, frame: Frame, { sides }: Frontiers) {
   const growing = frame.current % 2;
   const { taken = 0, seen = 0 } = sides[growing] ?? {};
   // The frame holds the front of the queue, and perhaps some positions further back.
@@ -126,7 +130,12 @@ function queueView({ words, scene }: Stage, viewing: Viewing, frame: Frame, { si
 }
 
 export const totalsView = (stage: Stage, viewing: Viewing, frame: Frame | undefined) =>
-  html`<div class="totals">
+  html`<div class="totals ${frame?.lists ? 'tall' : ''}">
     ${frame?.tree ? iterationsView(stage, viewing, frame.tree) : nothing}
-    ${frame?.waves ? queueView(stage, viewing, frame, frame.waves) : nothing}
+    ${frame?.frontiers ? queueView(stage, viewing, frame, frame.frontiers) : nothing}
+    ${frame?.lists ? listsView(stage, viewing, frame, frame.lists) : nothing}
   </div>`;
+
+/** Why a student's own program counts other nodes than "misplaced knights" does. */
+export const parityNoteView = ({ words }: Stage) =>
+  html`<p class="footnote muted">${words.parityNote}</p>`;

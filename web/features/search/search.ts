@@ -8,16 +8,29 @@ import { configure, onScreen } from '../../state/actions.ts';
 import { Call } from '../../state/call.ts';
 import {
   errorOf,
+  hasControl,
   isEditing,
+  isTransient,
   type Puzzle,
+  readPuzzleOf,
   type State,
   screenOf,
   searchOf,
   showsOf,
 } from '../../state/state.ts';
 import type { Effect, Store } from '../../state/store.ts';
-import { bestBound, type Choice, choiceOf, chooserView, subjectOf } from './choice.ts';
+import {
+  type Choice,
+  choiceOf,
+  comparedOf,
+  FEWEST_COMPARED,
+  MOST_COMPARED,
+  nameOf,
+  subjectOf,
+} from './choice.ts';
+import { chooserView, lineupView } from './chooser.ts';
 import { Comparison, comparisonView } from './comparison.ts';
+import { Assessor, assessmentView, formulaField } from './formula.ts';
 import type { Size } from './layout.ts';
 import { type Stage, searchWords } from './stage.ts';
 import { searchStyles } from './styles.ts';
@@ -33,7 +46,10 @@ const MOST_IDLE_STEPS = 1_000_000;
 interface Showing {
   puzzle: Puzzle;
   choice: Choice;
+  /** Those of a comparison. There are none if its list is bad. */
+  compared: Choice[] | undefined;
   maxMoves: number | undefined;
+  formula: unknown;
   search: Viewing | Comparison;
   /** The screen's step and whether it plays, as the search and the state last agreed on them. */
   step?: string | undefined;
@@ -42,11 +58,25 @@ interface Showing {
   reported?: Message | undefined;
 }
 
+type Wanted = Omit<Showing, 'search'>;
+
+function isSame(a: Wanted, b: Wanted): boolean {
+  const searches = ({ choice, compared }: Wanted) => compared?.map(nameOf).join() ?? nameOf(choice);
+  const settings = ['puzzle', 'maxMoves', 'formula'] as const;
+  return searches(a) === searches(b) && settings.every((name) => a[name] === b[name]);
+}
+
+function badSearches(language: string): PuzzleError {
+  const message = searchWords(language).badSearches(FEWEST_COMPARED, MOST_COMPARED);
+  return new PuzzleError({ code: 'bad-searches', message, params: { name: 'searches' } });
+}
+
 class Watcher implements Effect {
   showing: Showing | undefined;
   size: Size | undefined;
-  /** The solver's own answer, to set against the mistaken one. */
+  /** The solver's own answer, to set against one that proves nothing. */
   readonly truth: Call<'solve'>;
+  readonly assessor: Assessor;
 
   readonly #store: Store;
   readonly #ruler: ResizeObserver;
@@ -57,6 +87,7 @@ class Watcher implements Effect {
   constructor(store: Store) {
     this.#store = store;
     this.truth = new Call('solve', store.redraw);
+    this.assessor = new Assessor(store);
     this.#ruler = new ResizeObserver(([entry]) => {
       const { width = 0, height = 0 } = entry?.contentRect ?? {};
       this.size = width >= NARROWEST_CHART ? { width, height } : undefined;
@@ -82,10 +113,11 @@ class Watcher implements Effect {
     if (!open || !state.reading) {
       this.showing?.search.close();
       this.truth.follow(undefined);
+      this.assessor.follow(undefined);
       return;
     }
     const showing = this.#showingOf(state, state.reading);
-    const { search, puzzle } = showing;
+    const { search, choice } = showing;
     const { settings, playing } = screenOf(state);
     if (search instanceof Viewing) {
       if (settings.step !== showing.step) search.goTo(Number(settings.step ?? 0));
@@ -93,27 +125,36 @@ class Watcher implements Effect {
       if (!playing && search.playing) search.pause();
       Object.assign(showing, { step: settings.step, playing: Boolean(playing) });
     }
-    const claimed = search instanceof Viewing && search.frame?.claim;
-    this.truth.follow(claimed && { position: puzzle.start, goal: puzzle.goal });
+    const { claim, result } = (search instanceof Viewing && search.frame) || {};
+    this.truth.follow((Boolean(claim) || result?.status === 'found') && readPuzzleOf(state));
+    const { formula, goal, rules } = subjectOf(state, showing.puzzle, choice);
+    const assessed = formula && search instanceof Viewing && presence === 'visible';
+    this.assessor.follow(assessed ? { formula, goal, rules } : undefined);
     const isSmall = search instanceof Viewing && !playing && search.step <= MOST_IDLE_STEPS;
     search.hold(!(presence === 'visible' || (presence === 'idle' && isSmall)) || isEditing(state));
     this.#current = true;
   }
 
   #showingOf(state: State, puzzle: Puzzle): Showing {
-    const choice = choiceOf(screenOf(state).settings, puzzle);
-    const { maxMoves } = searchOf(state);
+    const choice = choiceOf(state, puzzle);
+    const comparing = screenOf(state).settings.experiment === 'compare';
+    const compared = comparing ? comparedOf(state, puzzle) : undefined;
+    const { maxMoves, formula } = searchOf(state);
     const before = this.showing;
-    if (before?.puzzle === puzzle && before.choice === choice && before.maxMoves === maxMoves) {
-      return before;
-    }
+    const wanted = { puzzle, choice, compared, maxMoves, formula };
+    if (before && isSame(before, wanted)) return before;
+
     if (before?.search instanceof Viewing) this.#speed = before.search.speed;
     before?.search.close();
-    const search =
-      choice === 'compare'
-        ? new Comparison(subjectOf(puzzle, 'bfs', maxMoves), bestBound(puzzle), this.#onChange)
-        : new Viewing(subjectOf(puzzle, choice, maxMoves), this.#speed, this.#onChange);
-    this.showing = { puzzle, choice, maxMoves, search };
+    const contestants = compared?.map((each) => ({
+      choice: each,
+      subject: subjectOf(state, puzzle, each),
+    }));
+    const search = contestants
+      ? new Comparison(contestants, this.#onChange)
+      : new Viewing(subjectOf(state, puzzle, choice), this.#speed, this.#onChange);
+    if (compared?.length === 0) this.#store.announce('knight-error', badSearches('en'));
+    this.showing = { ...wanted, search };
     return this.showing;
   }
 
@@ -129,7 +170,7 @@ class Watcher implements Effect {
     if (!(search instanceof Viewing)) return;
 
     // What the mistaken search finds is no result.
-    const result = choice !== 'count-empty' && search.frame?.result;
+    const result = choice.estimate !== 'count-empty' && search.frame?.result;
     if (result && !showing.announced) announce('knight-solved', result);
     showing.announced ||= Boolean(result);
 
@@ -143,8 +184,8 @@ class Watcher implements Effect {
 
 function contentView(scene: Scene, watcher: Watcher) {
   if (!watcher.showing) return html`<div class="waiting"></div>`;
-  const { puzzle, choice, maxMoves, search } = watcher.showing;
-  const { size, measure, truth } = watcher;
+  const { puzzle, choice, compared, maxMoves, search } = watcher.showing;
+  const { size, measure, truth, assessor } = watcher;
   const stage: Stage = {
     scene,
     words: searchWords(scene.language),
@@ -156,11 +197,21 @@ function contentView(scene: Scene, watcher: Watcher) {
       scene.store.announce('knight-configure', changes);
     },
   };
-  const trouble = html`<div class="warning trouble"><p role="alert">${scene.say(search.fault)}</p>
-    <button @click=${() => search.retry()}>${scene.words.retry}</button></div>`;
-  return html`${chooserView(stage)}
-    ${search.fault ? trouble : nothing}
-    ${search instanceof Viewing ? watchView(stage, search, { size, measure }, truth.value) : comparisonView(stage, search)}`;
+  const fault = compared?.length === 0 ? badSearches(scene.language) : search.fault;
+  const again = html`<button @click=${() => search.retry()}>${scene.words.retry}</button>`;
+  const tabs = hasControl(scene.state, 'tabs');
+  const hasFormula = (compared ?? [choice]).some(({ estimate }) => estimate === 'formula');
+  const content = () =>
+    search instanceof Comparison
+      ? comparisonView(stage, search)
+      : html`${hasFormula ? assessmentView(stage, assessor) : nothing}
+        ${watchView(stage, search, { size, measure }, truth.value)}`;
+
+  return html`${tabs ? chooserView(stage, search instanceof Comparison) : nothing}
+    ${tabs && compared ? lineupView(stage, compared) : nothing}
+    ${hasFormula ? formulaField(stage) : nothing}
+    ${fault ? html`<div class="warning trouble"><p role="alert">${scene.say(fault)}</p>${isTransient(fault) ? again : nothing}</div>` : nothing}
+    ${fault && !isTransient(fault) ? nothing : content()}`;
 }
 
 const view = (scene: Scene) =>

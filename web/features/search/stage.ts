@@ -9,6 +9,14 @@ import type { Choice } from './choice.ts';
 export type SearchWords = typeof english;
 export const searchWords = section<typeof english>(translations);
 
+export function titleOf(words: SearchWords, { algorithm, estimate }: Choice): string {
+  if (estimate === 'no-bound') return words.iterativeDeepening;
+  return words.title(
+    words.algorithms[algorithm] ?? algorithm,
+    estimate && words.estimates[estimate],
+  );
+}
+
 /** All that the parts of the search view are functions of, beside the search itself. */
 export interface Stage {
   scene: Scene;

@@ -90,6 +90,40 @@ export const searchStyles = css`
   .queue button { display: block; width: 100%; aspect-ratio: 1; padding: 2px; border-color: transparent; border-radius: 0.3em; contain: size; }
   .queue knight-board { height: 100%; }
 
+  .totals.tall { height: 14em; }
+  .lists { display: grid; grid-template-columns: 1fr 1fr; gap: 0 1.2em; flex: 1; }
+  .lists button, .columns { display: flex; width: 100%; min-height: 1.75em; align-items: center; padding: 0 0.3em; border: 0; border-radius: 0.3em; font-weight: 400; outline-offset: -2px; }
+  .lists span { flex: 1; text-align: right; }
+  .lists span:first-child { flex: 3.2; text-align: left; white-space: nowrap; }
+  .lists .key { font-weight: 700; }
+  .lists [aria-current='true'] { background: var(--_tint); }
+
+  .formula { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em 0.5em; margin-bottom: 0.8em; font-size: 0.875em; }
+  .formula input { flex: 1; min-width: 0; min-height: 2.4em; box-sizing: border-box; padding: 0 0.6em; border: 1px solid var(--_muted); border-radius: 0.5em; background: none; color: inherit; font: max(1em, 16px) ui-monospace, Menlo, Consolas, monospace; }
+  .formula details { flex-basis: 100%; }
+  .formula dl { display: grid; grid-template-columns: minmax(6em, max-content) minmax(50%, 1fr); gap: 0.2em 1em; }
+  summary { padding: 0.3em 0; color: var(--_muted); cursor: pointer; }
+  .assessment { display: flex; flex-wrap: wrap; align-items: start; gap: 0.8em 1.5em; margin-bottom: 1em; padding-bottom: 1em; border-bottom: 1px solid var(--_line); }
+  .verdict { flex: 2 1 13em; display: grid; justify-items: start; gap: 0.3em; }
+  .verdict p:not(.headline), .verdict button { font-size: 0.875em; }
+  .assessment figure { flex: 1 1 16em; margin: 0; }
+  .assessment figcaption, .footnote { color: var(--_muted); font-size: 0.8em; }
+  .assessment .witness { flex: 0 0 9.5em; }
+  .estimates { display: block; width: 100%; fill: none; }
+  .estimates text { fill: var(--_muted); font-size: 11px; text-anchor: middle; dominant-baseline: central; }
+  .estimates .axes { stroke: var(--_line); }
+  .estimates .range { stroke: var(--_dark); opacity: 0.6; }
+  .estimates .over { stroke: #d6452f; }
+  .estimates .exact { stroke: var(--_muted); stroke-dasharray: 4 3; }
+  .estimates .mean { stroke: var(--_accent); stroke-width: 2; }
+  .footnote { margin-top: 0.8em; }
+  .shortest { margin-top: 0.4em; padding: 0.5em 0.8em; border-radius: 0.6em; background: var(--_wash); font-size: 0.9em; }
+
+  .lineup { margin: -0.6em 0 0.8em; font-size: 0.875em; }
+  .lineup [role='group'] { display: grid; grid-template-columns: 6.5em 1fr; align-items: baseline; }
+  .lineup p { display: flex; flex-wrap: wrap; gap: 0 1em; }
+  .lineup label { display: flex; align-items: center; gap: 0.25em; min-height: 2em; cursor: pointer; }
+
   .code { grid-area: code; font: 0.78em / 1.6 ui-monospace, Menlo, Consolas, monospace; }
   .code li { padding: 0 0.5em 0 3.5em; border-left: 3px solid var(--_line); color: var(--_muted); text-indent: -3em; white-space: pre-wrap; }
   .code [aria-current] { border-color: var(--_accent); background: var(--_tint); color: var(--_text); }
@@ -111,16 +145,17 @@ export const searchStyles = css`
   .entries dl div { display: grid; grid-template-columns: 4.8em 1fr; align-items: center; }
   .entries dt { color: var(--_muted); }
   .entries dd { display: grid; grid-template-columns: 1fr 6.8em; align-items: center; text-align: right; }
+  .entries .plain dd { display: block; }
   .comparison .foot { flex-wrap: wrap; justify-content: end; }
   .comparison .facts { flex-basis: 16em; }
 
-  @media print { .chooser, .transport { display: none; } }
+  @media print { .chooser, .lineup, .transport { display: none; } }
 
   @container (min-width: 40em) {
     .corner { position: absolute; top: 0; right: 0; }
     .corner button { margin: 0.1em 0 0; }
     .chooser { padding-right: 6em; }
-    .tabs { flex: none; }
+    .tabs { flex: 0 1 auto; }
     .tabs button { padding: 0 0.8em; }
     .watch {
       grid-template: 'title title title' 'node plot plot' 'dials plot plot' 'aside plot plot' 5.4em 'transport transport transport' 'sentence sentence sentence' 'totals totals code' / 15em minmax(0, 1fr) 21em;
@@ -132,9 +167,11 @@ export const searchStyles = css`
     .transport { grid-template-columns: 3fr 2fr; }
     .sentence { min-height: 3.9em; }
     .totals { height: auto; contain: size; }
-    .entries dl { grid-template-columns: repeat(3, 1fr); }
+    .totals.tall { height: 13.6em; }
+    .entries dl { grid-template-columns: repeat(3, 1fr) 6.5em 8em; }
     .entries dl div { grid-template: 'name value' 'bar bar' / auto 1fr; }
     .entries dd { display: contents; }
+    .entries .plain dd { grid-area: value; }
     .entries dd span { grid-area: value; }
     .entries .bar { grid-area: bar; height: 1em; margin-top: 0.15em; }
   }

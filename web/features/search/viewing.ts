@@ -9,7 +9,6 @@ const MOST_IDLE_BYTES = 32 * 2 ** 20;
 
 /** One search being watched: the step in view, and the ways to move it. */
 export class Viewing {
-  readonly subject: Subject;
   frame: Frame | undefined;
   /** How far the worker has come, while a long way to some step is being searched. */
   journey: Progress | undefined;
@@ -25,9 +24,9 @@ export class Viewing {
   #held = true;
   #owed: Aim | undefined = 0;
   #tick = 0;
+  #memory = 0;
 
   constructor(subject: Subject, speed: number, onChange: () => void) {
-    this.subject = subject;
     this.speed = speed;
     this.#onChange = onChange;
     this.#search = new RemoteSearch(subject, {
@@ -132,7 +131,7 @@ export class Viewing {
     if (held && this.#search.waiting) {
       this.#owed = this.#aim;
       this.#search.aim('halt');
-    } else if (held && (this.frame?.waves?.memory ?? 0) > MOST_IDLE_BYTES) {
+    } else if (held && this.#memory > MOST_IDLE_BYTES) {
       this.#search.close();
     } else if (!held) {
       if (this.#owed !== undefined) this.#order(this.#owed);
@@ -155,6 +154,7 @@ export class Viewing {
   }
 
   #receive({ frame, progress, arrived }: Report): void {
+    this.#memory = progress.memory;
     if (this.#held) return;
     this.journey = arrived ? undefined : progress;
     // The way back to a forgotten step leads through the start, which is not worth showing.

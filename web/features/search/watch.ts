@@ -7,21 +7,27 @@ import { valueIn } from '../../board/dom.ts';
 import { BACK, FIRST, FORWARD, iconButton, LAST, PAUSE, PLAY } from '../../board/icons.ts';
 import { type Outcome, statusView } from '../../board/outcome.ts';
 import { STANDARD_GOAL } from '../../state/position.ts';
+import type { Control } from '../../state/settings.ts';
+import { hasControl } from '../../state/state.ts';
 import { chartView, legendView } from './chart.ts';
-import { isBound } from './choice.ts';
 import type { Size } from './layout.ts';
-import { describeNode, describeStep, outcomeOf } from './narration.ts';
-import { misplacedMarks, nodeView, totalsView } from './readouts.ts';
-import type { Stage } from './stage.ts';
+import { describeNode, describeStep, movesText, outcomeOf } from './narration.ts';
+import { misplacedMarks, nodeView, parityNoteView, totalsView } from './readouts.ts';
+import { type Stage, titleOf } from './stage.ts';
 import { SPEEDS, type Viewing } from './viewing.ts';
 
 const SKIP = 'M6 6l6 6-6 6M13 6l6 6-6 6';
 
-function controlsView({ words, scene, choice }: Stage, viewing: Viewing) {
+function controlsView({ words, scene }: Stage, viewing: Viewing) {
   const { frame, moving, ended, speed } = viewing;
   const canGoBack = Boolean(frame?.step);
   const toggle = () => (moving ? viewing.pause() : viewing.play());
   const stop = viewing.playing ? scene.words.pause : scene.words.cancel;
+  const skip = frame?.frontiers
+    ? words.skipLayer
+    : frame?.lists
+      ? words.skipExpansion
+      : words.skipIteration;
   const setSpeed = (event: Event) => viewing.setSpeed(SPEEDS[Number(valueIn(event))] ?? speed);
 
   return html`<div class="transport">
@@ -30,7 +36,7 @@ function controlsView({ words, scene, choice }: Stage, viewing: Viewing) {
       ${iconButton(BACK, words.back, () => viewing.stepBy(-1), canGoBack)}
       ${iconButton(moving ? PAUSE : PLAY, moving ? stop : words.run, toggle, true, 'primary')}
       ${iconButton(FORWARD, words.forward, () => viewing.stepBy(1), !ended)}
-      ${iconButton(SKIP, isBound(choice) ? words.skipIteration : words.skipLayer, () => viewing.nextRound(), !ended)}
+      ${iconButton(SKIP, skip, () => viewing.nextRound(), !ended)}
       ${iconButton(LAST, scene.words.last, () => viewing.goTo(Infinity), !ended)}
     </div>
     <div class="row">
@@ -43,21 +49,19 @@ function controlsView({ words, scene, choice }: Stage, viewing: Viewing) {
 
 /** The name of the line that the step has just run. */
 function litLineOf({ puzzle }: Stage, frame: Frame): string {
-  const { event, nodes, current, tree, waves } = frame;
+  const { event, nodes, current, tree, frontiers } = frame;
   const atGoal = nodes.some(({ id, position }) => id === current && position === puzzle.goal);
-  const found = waves?.sides.length === 2 ? waves.meeting !== undefined : atGoal;
-  if (found && event !== 'cut') return 'goal';
+  const found = frontiers?.sides.length === 2 ? frontiers.meeting !== undefined : atGoal;
+  if (found && !['cut', 'open', 'improve', 'duplicate'].includes(event)) return 'goal';
   return event === 'iteration' && tree?.iterations.length === 1 ? 'start' : event;
 }
 
 /** The pseudocode, with the current line lit. */
 function codeView(stage: Stage, frame: Frame | undefined) {
   const { words, choice } = stage;
-  const { ida, bfs, bidirectional } = words.code;
-  const waves = choice === 'bfs' ? bfs : { ...bfs, ...bidirectional };
   const lit = frame && litLineOf(stage, frame);
   return html`<ol class="code" aria-label=${words.codeLabel}>
-    ${Object.entries(isBound(choice) ? ida : waves).map(
+    ${Object.entries(words.code[choice.algorithm] ?? {}).map(
       ([name, line]) => html`<li aria-current=${name === lit ? 'step' : nothing}>${line}</li>`,
     )}
   </ol>`;
@@ -100,10 +104,10 @@ function mistakeView(stage: Stage, claim: Ending['claim'], truth?: SolveResult) 
 /** A screen reader keeps up with this many steps a second. */
 const SPOKEN_SPEED = 0.5;
 
-function headline(stage: Stage, { frame, fault, subject }: Viewing): Outcome {
-  const { words, scene, maxMoves } = stage;
+function headline(stage: Stage, { frame, fault }: Viewing): Outcome {
+  const { words, scene, choice, maxMoves } = stage;
   if (fault) return [scene.words.failed];
-  const title = words.titles[subject.strategy];
+  const title = titleOf(words, choice);
   return (
     (frame && outcomeOf(stage, frame)) ?? [
       title,
@@ -125,13 +129,23 @@ const withWholeMoves = (text: string) =>
     .split(/([a-h]\d-[a-h]\d)/)
     .map((part, index) => (index % 2 ? html`<span class="move">${part}</span>` : part));
 
+/** Sets the solver's answer beside a solution that nothing proves shortest. */
+function shortestView({ words }: Stage, found?: SolveResult, truth?: SolveResult) {
+  if (found?.status !== 'found' || truth?.status !== 'solved') return nothing;
+  const { moves = [] } = truth;
+  const spare = (found.moves?.length ?? 0) - moves.length;
+  const text =
+    spare > 0 ? words.shortestIs(moves.length, spare, movesText(moves)) : words.shortestToo;
+  return html`<p class="shortest" aria-live="polite">${withWholeMoves(text)}</p>`;
+}
+
 /** The chart's box: its size once it is known, and the way to have it measured. */
 interface Room {
   size: Size | undefined;
   measure(chart: Element | undefined): void;
 }
 
-/** One search, step by step. `truth` is the solver's answer, to set against a mistaken one. */
+/** One search, step by step. `truth` is the solver's answer, to set against an unproved one. */
 export function watchView(
   stage: Stage,
   viewing: Viewing,
@@ -139,6 +153,8 @@ export function watchView(
   truth?: SolveResult,
 ) {
   const { frame, playing, journey, speed, chosen } = viewing;
+  const { estimate } = stage.choice;
+  const shows = (control: Control) => hasControl(stage.scene.state, control);
   // A chosen node is spoken as the chart's own selection.
   const quiet = chosen || journey || (playing && speed > SPOKEN_SPEED);
 
@@ -150,14 +166,15 @@ export function watchView(
     ${nodeView(stage, viewing)}
     <div class="plot">
       <div class="chart" ${ref(measure)}>${frame?.nodes.length && size ? chartView(stage, viewing, frame, size) : nothing}</div>
-      ${legendView(stage, isBound(stage.choice))}
+      ${legendView(stage, frame)}
     </div>
-    ${controlsView(stage, viewing)}
+    ${shows('transport') ? controlsView(stage, viewing) : nothing}
     <div class="words">
       <p class="sentence" aria-live=${quiet ? 'off' : 'polite'}><span>${withWholeMoves(sentence(stage, viewing))}</span></p>
-      ${stage.choice === 'count-empty' ? mistakeView(stage, frame?.claim, truth) : nothing}
+      ${estimate === 'count-empty' ? mistakeView(stage, frame?.claim, truth) : shortestView(stage, frame?.result, truth)}
     </div>
-    ${totalsView(stage, viewing, frame)}
-    ${codeView(stage, frame)}
-  </div>`;
+    ${shows('totals') ? totalsView(stage, viewing, frame) : nothing}
+    ${shows('code') ? codeView(stage, frame) : nothing}
+  </div>
+  ${estimate === 'misplaced' && shows('totals') ? parityNoteView(stage) : nothing}`;
 }

@@ -17,6 +17,13 @@ export const words = {
   another: 'Another of the hardest',
   tally: (misplaced: number, left: number) =>
     `Misplaced: ${misplaced}. Moves really left: ${left}.`,
+  marks: {
+    waiting: 'Your formula is marked once it has been tried on every position.',
+    borrowed: 'Not yet: for this exercise, do without the solver’s own terms.',
+    inadmissible: 'Not yet: it overestimates.',
+    weak: 'Not yet: it never overestimates, but its mean is too low.',
+    passed: 'Well done: it never overestimates, and its mean is high enough.',
+  },
   thisPosition: (distance: number) => `The board below: ${distance}`,
   layer: (distance: number, count: number) => `${moves(distance)}: ${count.toLocaleString('en')}`,
   captions: {
@@ -29,11 +36,18 @@ export const words = {
     mistake:
       'Below, the search has just cut a position that is one move from the goal. Run it to the end; then switch the mistake off and run it again.',
     ida: 'The first iteration has just failed. Step on, and the limit rises. Choose a hollow node to see why it was cut.',
+    astar:
+      'The node at the front of the open list is always the next to be expanded. Step on, and read why.',
+    repeats: 'Guarini’s puzzle, with the same bound: IDA* first, and A* second.',
+    mend: 'Exercise: mend this formula, so that it never overestimates and its mean stays above twelve.',
+    beat: 'Exercise: write a bound with a higher mean than rounding to the parity gives, without matching, pattern or exact.',
+    weighted:
+      'Run it to the end, and its solution is set beside a shortest one. Then try a weight of three.',
     watched: 'A pattern: only the marked squares are watched.',
     pattern: 'Compare h with the number of marked knights, then run it to the end.',
     compare: 'These run on your device as you watch. On a hard position, some will give up.',
     farthest:
-      'Above, the number of positions at each distance from the goal. Edit the board, and its place is marked.',
+      'The chart counts the positions at each distance from the goal. Edit the board under it, and the mark on the chart follows.',
   },
 };
 
@@ -43,7 +57,7 @@ export const text = (n: Figures) => ({
       the shortest way through millions of possibilities, while remembering almost none of them.</p>
     <p>Every board on this page is live. The searches are the solver’s own, running in your browser,
       so you can stop them, step back, or press Edit and give them a position of yours. It takes
-      about ten minutes.</p>`,
+      about fifteen minutes.</p>`,
 
   play: html`<h2>Move the empty square</h2>
     <p>The board holds ${n.knights} white knights, ${n.knights} black ones and one empty square. A
@@ -123,7 +137,27 @@ export const text = (n: Figures) => ({
       an even number of moves, and from a light square an odd number.</p>
     <p>So we may round <var>h</var> up to the next number of the right kind, and it is still a lower
       bound. Then each move adds one to <var>g</var> and changes <var>h</var> by one, up or down, and
-      <var>f</var> either stays or rises by two. Half of the iterations vanish for free.</p>`,
+      <var>f</var> either stays or rises by two. Half of the iterations vanish for free. If your
+      own program does not round, expect it to make ${n.plainNodes} nodes here.</p>`,
+
+  astar: html`<h2>A*: what memory buys</h2>
+    <p>IDA* takes its name from an older search that forgets nothing. <strong>A*</strong> keeps the
+      nodes that wait their turn on an <em>open list</em>, and always expands the one with the least
+      <var>f</var>. That node moves to the <em>closed list</em>, and its children are opened, unless
+      they are on either list already. When the goal’s turn comes, no open node promises anything
+      shorter, so its path is a shortest one.</p>`,
+  repeats: html`<p>A* never starts again, and it recognises a position that it has met. On our
+      position that saves more than half: ${n.astarNodes} nodes, against ${n.idaNodes}. The gain stays modest, because with one empty
+      square few different lines lead to the same position.</p>
+    <p>With several empty squares, a great many do, and IDA* explores each as if it were new. On
+      the small board below it makes ${n.ringIdaNodes} nodes, and A* only
+      <strong>${n.ringAstarNodes}</strong>.</p>`,
+  price: html`<p>The price is the one that BFS paid. A* holds every position that it has seen, so a
+      hard puzzle fills its memory, while IDA* only takes longer. Remember where lines meet often,
+      and forget where they do not.</p>
+    <p>Two relatives differ from A* only in which open node is next. Greedy search takes the least
+      <var>h</var>, and depth-first search the newest. Choose them in a figure above: either may
+      find a solution, and neither knows whether it is a short one.</p>`,
 
   patterns: html`<h2>Better bounds from pattern tables</h2>
     <p>Counting misplaced knights assumes that each can jump straight home. In fact it must wait for
@@ -139,9 +173,29 @@ export const text = (n: Figures) => ({
       table</strong>, or pattern database. During the real search, <var>h</var> is just a look-up.</p>
     <p>The largest of several lower bounds is a lower bound too. This solver looks in several tables,
       each watching more squares than the picture does, and takes the largest answer.</p>`,
-  costs: html`<p>Millions of nodes have become a few thousand at most. But the tables take time to build and memory
-      to keep, so on an easy position the simple bound finishes first. They pay when the position is
+  costs: html`<p>On this position, ${n.ordinaryNodes} nodes have become ${n.patternNodes}. But the
+      tables take time to build and memory to keep, so on an easy position the simple bound finishes first. They pay when the position is
       hard, or when there are many to solve with the same goal.</p>`,
+
+  invent: html`<h2>Invent a bound</h2>
+    <p>A heuristic that never overestimates is called <strong>admissible</strong>. It is
+      <strong>consistent</strong> if it is zero at the goal and no move lowers it by more than one;
+      then A* never has to reopen a closed node. Usually these need a proof. Here the true distance
+      of every position is known, so a formula of yours can be marked exactly.</p>
+    <p>Begin with the mistake that we met earlier. <code>differing</code> is too high on only
+      ${n.differingWrong} of the ${n.positions} positions, so no random test would catch it.</p>`,
+  tighter: html`<p>Zero is admissible too, and useless. The nearer a bound comes to the truth, the
+      more it cuts. The mean of <code>misplaced</code> is ${n.misplacedMean}, and that of
+      <code>parity(misplaced)</code> is ${n.parityMean}, where the mean distance is ${n.mean}. Can you
+      do better? Think about how far each knight is from home.</p>`,
+  weighted: html`<h3>Giving up the proof</h3>
+    <p>Sometimes a good solution now is worth more than the best one later. <strong>Weighted
+      A*</strong> multiplies <var>h</var>, so that it overestimates on purpose and hurries
+      toward the goal. On our position of ${n.ordinary} moves, A* with the plain count makes
+      ${n.unweightedNodes} nodes. With a weight of two it makes ${n.doubledNodes}, and is lucky enough
+      to find a shortest solution. With three it makes ${n.tripledNodes}, and takes
+      ${n.tripledLength} moves. It never needs more than the weight times the fewest, but it no longer
+      knows how near it came.</p>`,
 
   space: html`<h2>The whole space</h2>
     <p>What if the pattern watches every square? The gap has ${n.squares} places, and for each there
@@ -157,7 +211,7 @@ export const text = (n: Figures) => ({
       lowers it. All the methods on this page lie along one line, from knowing nothing and trying
       everything to knowing everything and trying nothing. Most puzzles are too large for the far
       end, and that is where IDA* with a good bound earns its keep.</p>
-    <p>Any board here can go on a page of your own: press <em>${words.copy}</em> under it, and
+    <p>Any board here can go on a page of your own: press <em>${words.copy}</em> in its caption, and
       paste. Or <a href="../index.html#mode=search&lang=en">open the solver</a> and watch a
       search on a different board.</p>`,
 });

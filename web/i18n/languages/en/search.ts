@@ -1,5 +1,29 @@
 import { figure, some } from './numbers.ts';
 
+const breadthFirst = {
+  start: 'queue ← [start]; seen ← {start}',
+  layer: 'for depth = 1, 2, 3, …',
+  side: '  for each position now queued:',
+  take: '    take it from the queue',
+  moves: '    for each move:',
+  next: '      next ← position after it',
+  drop: '      if next is in seen: drop it',
+  queue: '      else add it to seen and queue',
+  goal: '      if next is the goal: stop',
+};
+
+const bestFirst = (next: string) => ({
+  start: 'open ← {start}; closed ← {}',
+  repeat: 'while open is not empty:',
+  expand: `  close the open node ${next}`,
+  goal: '  if it is the goal: stop',
+  moves: '  for each move from it:',
+  open: '    if the position is new: open it',
+  improve: '    if open with more g: replace it',
+  reopen: '    if closed with more g: reopen it',
+  duplicate: '    else drop it',
+});
+
 const origin = (fromGoal: boolean) => (fromGoal ? 'the goal' : 'the start');
 
 export default {
@@ -12,23 +36,35 @@ export default {
         : `${(count / 2 ** 20).toFixed(1)} MB`,
   time: (ms: number) => (ms < 1 ? '< 1 ms' : `${figure(Math.round(ms))} ms`),
   algorithm: 'Algorithm',
-  tabs: { ida: 'IDA*', bfs: 'BFS', bidirectional: 'Bidirectional', compare: 'Compare' },
+  tabs: {
+    ida: 'IDA*',
+    astar: 'A*',
+    greedy: 'Greedy',
+    bfs: 'BFS',
+    dfs: 'DFS',
+    bidirectional: 'Bidirectional',
+    compare: 'Compare',
+  },
+  algorithms: {
+    ida: 'IDA*',
+    astar: 'A*',
+    greedy: 'Greedy search',
+    bfs: 'Breadth-first search',
+    dfs: 'Depth-first search',
+    bidirectional: 'Bidirectional search',
+  },
   bound: 'Lower bound',
-  bounds: {
+  estimates: {
     misplaced: 'Misplaced knights',
     pattern: 'Pattern tables',
     matching: 'Cheapest matching',
+    formula: 'Your formula',
     'no-bound': 'No bound',
+    'count-empty': 'With a mistake',
   },
-  titles: {
-    bfs: 'Breadth-first search',
-    bidirectional: 'Bidirectional search',
-    misplaced: 'IDA*, misplaced knights',
-    pattern: 'IDA*, pattern tables',
-    matching: 'IDA*, cheapest matching',
-    'no-bound': 'Iterative deepening',
-    'count-empty': 'IDA*, with a mistake',
-  },
+  title: (algorithm: string, estimate?: string) =>
+    estimate ? `${algorithm}, ${estimate.toLowerCase()}` : algorithm,
+  iterativeDeepening: 'Iterative deepening',
   allowed: (limit: number) => `It gives up past ${limit}.`,
   tallies: (step: number, nodes: number) => `${some(nodes, 'node')}\nstep ${figure(step)}`,
   back: 'Step back',
@@ -36,24 +72,33 @@ export default {
   run: 'Run',
   skipIteration: 'To the next iteration',
   skipLayer: 'To the next layer',
+  skipExpansion: 'To the next expansion',
   speed: (steps: number) => (steps === Infinity ? 'Full speed' : `${some(steps, 'step')}/s`),
   replaying: (nodes: number) =>
     `That step is no longer held, so the search runs again: ${some(nodes, 'node')}…`,
   noSearch: 'This needed no search.',
   over: (nodes: number) => `The search is over, after ${some(nodes, 'node')}.`,
-  way: (moves: string[]) => ` It found ${moves.join(' ')}.`,
+  way: (moves: string) => ` It found ${moves}.`,
+  notProvedShortest: 'Not proved to be shortest.',
+  shortestIs: (length: number, spare: number, moves: string) =>
+    `That is ${some(spare, 'move')} too many. A shortest solution has ${length}: ${moves}.`,
+  shortestToo: 'As it happens, no solution is shorter. This search could not know that.',
+  parityNote:
+    '“Misplaced knights” is rounded up to the parity of the moves left, so it makes fewer nodes than a plain count does. For the plain count, choose “Your formula” and write misplaced.',
 
   treeLabel: 'Search tree. The arrow keys choose a node, and Escape returns to the current one.',
-  wavesLabel: 'Layers. The arrow keys choose a position, and Escape returns to the current one.',
+  layersLabel: 'Layers. The arrow keys choose a position, and Escape returns to the current one.',
   legend: {
     path: 'path',
     kept: 'explored',
     cut: 'cut: f > limit',
     folded: 'folded branch',
-    treeNote: 'rows are g, numbers are f',
+    treeNote: (numbers?: string) => `rows are g${numbers ? `, numbers are ${numbers}` : ''}`,
+    open: 'open',
+    closed: 'closed',
     taken: 'expanded',
     queued: 'in the queue',
-    wavesNote: 'widths on a log scale',
+    layersNote: 'widths on a log scale',
   },
 
   limit: 'limit',
@@ -82,7 +127,7 @@ export default {
 
   seen: 'positions held',
   memory: 'memory',
-  waveNode: (move: string | undefined, g: number, fromGoal: boolean) =>
+  layerNode: (move: string | undefined, g: number, fromGoal: boolean) =>
     g
       ? `${move ? `After ${move}: ` : ''}${some(g, 'move')} from ${origin(fromGoal)}.`
       : `This is ${origin(fromGoal)}.`,
@@ -103,6 +148,43 @@ export default {
   dropped: (count: number, nodes: number) =>
     `Duplicates dropped: ${figure(count)} of ${figure(nodes)}`,
 
+  openList: 'Open list',
+  closedList: 'Closed list',
+  nextFirst: 'next first',
+  latestFirst: 'latest first',
+  startNode: 'start',
+  listTallies: (duplicates: number, reopened: number) =>
+    `Duplicates dropped: ${figure(duplicates)}. Reopened: ${figure(reopened)}.`,
+  depth: (move: string | undefined, g: number) =>
+    `${move ? `After ${move}` : 'At the start'}, g = ${figure(g)}`,
+  lists: {
+    open: '. It waits on the open list.',
+    closed: '. It has been expanded, and is on the closed list.',
+    replaced: '. A shorter way to this position has replaced it.',
+  },
+  listsBegin: 'The start is alone on the open list, which holds the nodes that wait their turn.',
+  onlyOpen: 'This node is next because it is the only open one.',
+  pushes: (move: string) =>
+    `${move} gives a new position. The newest open node is always next, so the search goes on from it.`,
+  pushesGoal: (move: string) => `${move} gives the goal, so the search stops.`,
+  pops: (g: number) =>
+    `Every move from there has been tried, so that node is closed. The search steps back to g = ${figure(g)}.`,
+  leastOpen: (name: string, value: number) =>
+    `This node is next because its ${name}, ${value}, is the least on the open list.`,
+  tieToLeast: (name: string) => ` A tie goes to the least ${name}.`,
+  tieToNewest: ' A tie goes to the newest.',
+  closes: ' It is closed, and each of its moves will be tried.',
+  goalLeaves: ' It is the goal, so the search stops.',
+  opens: (move: string) => `${move} gives a new position, which joins the open list.`,
+  opensGoal: (move: string) => `${move} gives the goal, which joins the open list like any other.`,
+  improves: (move: string, g: number, before: number) =>
+    `${move} reaches an open position in ${some(g, 'move')}, not ${before}. The shorter way replaces the longer.`,
+  reopens: (move: string, g: number, before: number) =>
+    `${move} reaches a closed position in ${some(g, 'move')}, not ${before}. It is reopened, and will be expanded again.`,
+  repeats: (g: number, closed: boolean) =>
+    `This move gives a position that is on the ${closed ? 'closed' : 'open'} list already, with g = ${figure(g)}. The duplicate is dropped.`,
+  tooDeep: (limit: number) => `This move leads past the limit of ${limit}, so it is cut.`,
+
   codeLabel: 'Pseudocode',
   code: {
     ida: {
@@ -117,18 +199,21 @@ export default {
       recurse: '    search(position after it, g + 1)',
       retreat: '  step back',
     },
-    bfs: {
-      start: 'queue ← [start]; seen ← {start}',
-      layer: 'for depth = 1, 2, 3, …',
-      side: '  for each position now queued:',
-      take: '    take it from the queue',
-      moves: '    for each move:',
-      next: '      next ← position after it',
-      drop: '      if next is in seen: drop it',
-      queue: '      else add it to seen and queue',
-      goal: '      if next is the goal: stop',
+    astar: bestFirst('of least g + h'),
+    greedy: bestFirst('of least h'),
+    dfs: {
+      start: 'open ← [start]; closed ← {}',
+      repeat: 'while open is not empty:',
+      newest: '  look at the newest open node',
+      pop: '  if it has no move left: close it',
+      move: '  else make its next move:',
+      duplicate: '    if open or closed: drop it',
+      push: '    else open it',
+      goal: '    if it is the goal: stop',
     },
+    bfs: breadthFirst,
     bidirectional: {
+      ...breadthFirst,
       start: 'one queue at the start, one at the goal',
       layer: 'repeat, on the side with fewer queued:',
       goal: '      if the other side saw it: stop',
@@ -156,9 +241,56 @@ export default {
 
   comparing: 'Comparing…',
   waiting: 'Waiting',
-  measures: { nodes: 'Nodes', memory: 'Memory', time: 'Time' },
+  measures: {
+    nodes: 'Nodes',
+    memory: 'Memory',
+    time: 'Time',
+    length: 'Length',
+    branching: 'Branching',
+  },
+  chooseSearches: (fewest: number, most: number) => `Choose ${fewest} to ${most} searches`,
+  uninformed: 'No heuristic',
+  badSearches: (fewest: number, most: number) =>
+    `searches must list ${fewest} to ${most} searches that suit this puzzle, such as bfs,astar:misplaced`,
   compareNote:
-    'Log scales: each tick is ten times the last. Measured on this device. Memory and time include any tables.',
+    'Log scales: each tick is ten times the last. Measured on this device. Memory and time include any tables. Branching is the effective branching factor: that of a full tree with as many nodes, as deep as the solution.',
   skip: 'Skip this one',
   again: 'Run again',
+
+  formula: 'Formula',
+  tryFormula: 'Try it',
+  ownFunction: 'h is a JavaScript function.',
+  termsTitle: 'What a formula may use',
+  terms: {
+    'white, black': 'Knights of that colour on a square where the goal has none of it.',
+    misplaced: 'white + black.',
+    differing: 'Squares that differ from the goal, empty ones included.',
+    nearest: 'The sum of each knight’s distance to the nearest goal square of its colour.',
+    'matching, pattern': 'The solver’s own bounds.',
+    exact: 'The true distance.',
+    'parity(x)': 'x, plus 1 if no solution can have its parity.',
+    'min(…) max(…) + - * /': 'As usual. The result is rounded down, and is at least 0.',
+  },
+  assessment: 'The formula on every position',
+  assessing: 'Trying every position…',
+  stopAssessing: 'Stop',
+  assessAgain: 'Try every position',
+  admissible: 'Admissible',
+  inadmissible: 'Not admissible',
+  consistent: 'Consistent: no move lowers it by more than 1.',
+  inconsistent: 'Not consistent.',
+  overestimates: (count: number, positions: number, all: boolean) =>
+    `It overestimates on ${count ? figure(count) : 'none'} of ${all ? 'all' : 'the first'} ${some(positions, 'position')}.`,
+  tightness: (mean: number, truth: number) =>
+    `Its mean is ${mean.toFixed(2)}, and the mean distance ${truth.toFixed(2)}.`,
+  counterexample: (estimate: number, distance: number) =>
+    `Here it says ${figure(estimate)}, but the goal is ${some(distance, 'move')} away.`,
+  inconsistency: (move?: string) =>
+    move ? `Here ${move} lowers it by more than 1.` : 'It is not 0 at the goal.',
+  trueDistance: 'true distance',
+  estimate: 'estimate',
+  plotLabel: 'The estimate against the true distance',
+  plotCaption: 'Least, mean and greatest estimate. Above the dashed line is too high.',
+  plotLayer: (distance: number, least: number, mean: number, most: number) =>
+    `${some(distance, 'move')}: from ${least} to ${most}, mean ${mean.toFixed(2)}`,
 };

@@ -1,6 +1,30 @@
 import type english from '../en/search.ts';
 import { figure } from './numbers.ts';
 
+const breadthFirst = {
+  start: '队列 ← [起点]；已见 ← {起点}',
+  layer: '对深度 = 1, 2, 3, …',
+  side: '  对此时队列中的每个局面：',
+  take: '    让它出队',
+  moves: '    对每种走法：',
+  next: '      新局面 ← 走后的局面',
+  drop: '      若已见过：丢弃',
+  queue: '      否则记为已见，并入队',
+  goal: '      若它是目标：结束',
+};
+
+const bestFirst = (next: string) => ({
+  start: '开放表 ← {起点}；关闭表 ← {}',
+  repeat: '当开放表非空：',
+  expand: `  关闭其中${next}的节点`,
+  goal: '  若它是目标：结束',
+  moves: '  对它的每种走法：',
+  open: '    若是新局面：放入开放表',
+  improve: '    若在开放表且 g 更大：取代它',
+  reopen: '    若已关闭且 g 更大：重新开放',
+  duplicate: '    否则丢弃',
+});
+
 const origin = (fromGoal: boolean) => (fromGoal ? '目标' : '起点');
 
 export default {
@@ -13,23 +37,34 @@ export default {
         : `${(count / 2 ** 20).toFixed(1)} MB`,
   time: (ms) => (ms < 1 ? '< 1 毫秒' : `${figure(Math.round(ms))} 毫秒`),
   algorithm: '算法',
-  tabs: { ida: 'IDA*', bfs: 'BFS', bidirectional: '双向搜索', compare: '对比' },
+  tabs: {
+    ida: 'IDA*',
+    astar: 'A*',
+    greedy: '贪心',
+    bfs: 'BFS',
+    dfs: 'DFS',
+    bidirectional: '双向搜索',
+    compare: '对比',
+  },
+  algorithms: {
+    ida: 'IDA*',
+    astar: 'A*',
+    greedy: '贪心搜索',
+    bfs: '广度优先搜索',
+    dfs: '深度优先搜索',
+    bidirectional: '双向搜索',
+  },
   bound: '估价函数',
-  bounds: {
+  estimates: {
     misplaced: '错位骑士数',
     pattern: '模式表',
     matching: '最小代价匹配',
+    formula: '自己的公式',
     'no-bound': '不估价',
+    'count-empty': '错误的估价',
   },
-  titles: {
-    bfs: '广度优先搜索',
-    bidirectional: '双向搜索',
-    misplaced: 'IDA*：错位骑士数',
-    pattern: 'IDA*：模式表',
-    matching: 'IDA*：最小代价匹配',
-    'no-bound': '迭代加深',
-    'count-empty': 'IDA*：错误的估价',
-  },
+  title: (algorithm, estimate) => (estimate ? `${algorithm}：${estimate}` : algorithm),
+  iterativeDeepening: '迭代加深',
   allowed: (limit) => `上限超过 ${limit} 即放弃。`,
   tallies: (step, nodes) => `${figure(nodes)} 个节点\n第 ${figure(step)} 帧`,
   back: '后退一帧',
@@ -37,23 +72,32 @@ export default {
   run: '运行',
   skipIteration: '跳到下一轮',
   skipLayer: '跳到下一层',
+  skipExpansion: '跳到下一次展开',
   speed: (steps) => (steps === Infinity ? '全速' : `每秒 ${figure(steps)} 帧`),
   replaying: (nodes) => `那一帧已不在记录中，正在从头重新搜索：${figure(nodes)} 个节点…`,
   noSearch: '无需搜索即可得出结论。',
   over: (nodes) => `搜索结束，共生成 ${figure(nodes)} 个节点。`,
-  way: (moves) => `找到的走法：${moves.join(' ')}。`,
+  way: (moves) => `找到的走法：${moves}。`,
+  notProvedShortest: '未证明是最短解。',
+  shortestIs: (length, spare, moves) =>
+    `多走了 ${figure(spare)} 步。最短解是 ${length} 步：${moves}。`,
+  shortestToo: '碰巧没有更短的解，但这次搜索自己无法知道。',
+  parityNote:
+    '“错位骑士数”会按剩余步数的奇偶性向上取整，所以节点数比直接计数少。要看直接计数的结果，请选择“自己的公式”并填写 misplaced。',
 
   treeLabel: '搜索树。用方向键选择节点，按 Escape 回到当前节点。',
-  wavesLabel: '各层局面。用方向键选择局面，按 Escape 回到当前局面。',
+  layersLabel: '各层局面。用方向键选择局面，按 Escape 回到当前局面。',
   legend: {
     path: '当前路径',
     kept: '已展开',
     cut: '剪枝：f > 上限',
     folded: '已折叠',
-    treeNote: '行号是 g，数字是 f',
+    treeNote: (numbers) => `行号是 g${numbers ? `，数字是 ${numbers}` : ''}`,
+    open: '待展开',
+    closed: '已关闭',
     taken: '已展开',
     queued: '在队列中',
-    wavesNote: '宽度按对数绘制',
+    layersNote: '宽度按对数绘制',
   },
 
   limit: '上限',
@@ -79,7 +123,7 @@ export default {
 
   seen: '保存的局面',
   memory: '内存',
-  waveNode: (move, g, fromGoal) =>
+  layerNode: (move, g, fromGoal) =>
     g
       ? `${move ? `走 ${move} 之后：` : ''}距${origin(fromGoal)} ${g} 步。`
       : `这是${origin(fromGoal)}。`,
@@ -93,6 +137,39 @@ export default {
     `${fromGoal ? '目标一侧的' : ''}队列：${figure(count)} 个局面，队首在左`,
   inQueue: (place) => `队列中的第 ${place} 个局面`,
   dropped: (count, nodes) => `丢弃的重复局面：${figure(count)} / ${figure(nodes)}`,
+
+  openList: '开放表',
+  closedList: '关闭表',
+  nextFirst: '按展开顺序',
+  latestFirst: '最近的在前',
+  startNode: '起点',
+  listTallies: (duplicates, reopened) =>
+    `丢弃的重复局面：${figure(duplicates)}。重新开放：${figure(reopened)}。`,
+  depth: (move, g) => `${move ? `走 ${move} 之后` : '在起点'}，g = ${figure(g)}`,
+  lists: {
+    open: '，正在开放表中等待。',
+    closed: '，已经展开，在关闭表中。',
+    replaced: '，已被到达同一局面的更短路线取代。',
+  },
+  listsBegin: '开放表存放等待展开的节点，现在其中只有起点。',
+  onlyOpen: '轮到这个节点，因为开放表中只有它。',
+  pushes: (move) => `走 ${move} 得到一个新局面。总是轮到最新的开放节点，所以从它继续。`,
+  pushesGoal: (move) => `走 ${move} 得到目标，搜索结束。`,
+  pops: (g) => `那里的走法都试过了，关闭该节点，回溯到 g = ${figure(g)}。`,
+  leastOpen: (name, value) => `轮到这个节点，因为它的 ${name} = ${value} 在开放表中最小。`,
+  tieToLeast: (name) => `相同时取 ${name} 最小的。`,
+  tieToNewest: '相同时取最新的。',
+  closes: '把它移入关闭表，再逐一尝试它的走法。',
+  goalLeaves: '它就是目标，搜索结束。',
+  opens: (move) => `走 ${move} 得到一个新局面，放入开放表。`,
+  opensGoal: (move) => `走 ${move} 得到目标，它和别的节点一样先放入开放表。`,
+  improves: (move, g, before) =>
+    `走 ${move} 只用 ${g} 步就到达了开放表中的一个局面，原来要 ${before} 步。用较短的路线取代它。`,
+  reopens: (move, g, before) =>
+    `走 ${move} 只用 ${g} 步就到达了一个已关闭的局面，原来要 ${before} 步。重新开放它，之后还要再展开一次。`,
+  repeats: (g, closed) =>
+    `这一步得到的局面已在${closed ? '关闭' : '开放'}表中，g = ${figure(g)}，重复，丢弃。`,
+  tooDeep: (limit) => `这一步会超过上限 ${limit}，剪枝。`,
 
   codeLabel: '伪代码',
   code: {
@@ -108,18 +185,21 @@ export default {
       recurse: '    搜索(走后的局面, g + 1)',
       retreat: '  回溯',
     },
-    bfs: {
-      start: '队列 ← [起点]；已见 ← {起点}',
-      layer: '对深度 = 1, 2, 3, …',
-      side: '  对此时队列中的每个局面：',
-      take: '    让它出队',
-      moves: '    对每种走法：',
-      next: '      新局面 ← 走后的局面',
-      drop: '      若已见过：丢弃',
-      queue: '      否则记为已见，并入队',
-      goal: '      若它是目标：结束',
+    astar: bestFirst(' g + h 最小'),
+    greedy: bestFirst(' h 最小'),
+    dfs: {
+      start: '开放表 ← [起点]；关闭表 ← {}',
+      repeat: '当开放表非空：',
+      newest: '  看其中最新的节点',
+      pop: '  若它已无走法：关闭它',
+      move: '  否则走它的下一种走法：',
+      duplicate: '    若已开放或已关闭：丢弃',
+      push: '    否则放入开放表',
+      goal: '    若它是目标：结束',
     },
+    bfs: breadthFirst,
     bidirectional: {
+      ...breadthFirst,
       start: '起点和目标各建一个队列',
       layer: '重复，每次选队列较短的一侧：',
       goal: '      若另一侧见过它：结束',
@@ -142,8 +222,48 @@ export default {
 
   comparing: '正在对比…',
   waiting: '等待中',
-  measures: { nodes: '节点', memory: '内存', time: '时间' },
-  compareNote: '对数坐标：每过一格是十倍。数据在本机实测，内存和时间都包含建表。',
+  measures: { nodes: '节点', memory: '内存', time: '时间', length: '解长', branching: '分支因子' },
+  chooseSearches: (fewest, most) => `选择 ${fewest} 到 ${most} 种搜索`,
+  uninformed: '不用估价',
+  badSearches: (fewest, most) =>
+    `searches 须列出 ${fewest} 到 ${most} 种适用于这个谜题的搜索，例如 bfs,astar:misplaced`,
+  compareNote:
+    '对数坐标：每过一格是十倍。数据在本机实测，内存和时间都包含建表。分支因子指有效分支因子，即节点数相同、深度等于解长的满树的分支数。',
   skip: '跳过这个',
   again: '再跑一次',
+
+  formula: '公式',
+  tryFormula: '试一试',
+  ownFunction: 'h 是一个 JavaScript 函数。',
+  termsTitle: '公式里可以用什么',
+  terms: {
+    'white, black': '该颜色的骑士中，所在格子在目标里不是同色骑士的个数。',
+    misplaced: 'white + black。',
+    differing: '与目标不同的格子数，含空位。',
+    nearest: '每个骑士到最近的同色目标格的步数之和。',
+    'matching, pattern': '求解器自己的下界。',
+    exact: '真实距离。',
+    'parity(x)': 'x；若解的步数不可能与它同奇偶，再加 1。',
+    'min(…) max(…) + - * /': '含义如常。结果向下取整，至少为 0。',
+  },
+  assessment: '公式在所有局面上的表现',
+  assessing: '正在检验每个局面…',
+  stopAssessing: '停止',
+  assessAgain: '检验每个局面',
+  admissible: '可采纳',
+  inadmissible: '不可采纳',
+  consistent: '一致：走一步，它最多减 1。',
+  inconsistent: '不一致。',
+  overestimates: (count, positions, all) =>
+    `在${all ? '全部' : '前'} ${figure(positions)} 个局面中，${count ? `有 ${figure(count)} 个被高估` : '没有一个被高估'}。`,
+  tightness: (mean, truth) => `它的平均值是 ${mean.toFixed(2)}，平均距离是 ${truth.toFixed(2)}。`,
+  counterexample: (estimate, distance) =>
+    `这里它估计 ${figure(estimate)} 步，而实际只需 ${distance} 步。`,
+  inconsistency: (move) => (move ? `这里走 ${move}，它减少的不止 1。` : '它在目标处不为 0。'),
+  trueDistance: '真实距离',
+  estimate: '估计值',
+  plotLabel: '估计值与真实距离的关系',
+  plotCaption: '估计值的最小值、平均值和最大值。虚线以上是高估。',
+  plotLayer: (distance, least, mean, most) =>
+    `${distance} 步：${least} 到 ${most}，平均 ${mean.toFixed(2)}`,
 } satisfies typeof english;

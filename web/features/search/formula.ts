@@ -1,0 +1,163 @@
+/** The reader's own heuristic: its field, and the verdict on it from every position. */
+import { html, nothing, svg } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Assessment } from '../../../wasm/assess-types.ts';
+import type { Takes } from '../../../wasm/types.ts';
+import { statusView } from '../../board/outcome.ts';
+import { reasonOf } from '../../i18n/sentence.ts';
+import { Call } from '../../state/call.ts';
+import { endsOf } from '../../state/position.ts';
+import { searchOf } from '../../state/state.ts';
+import type { Store } from '../../state/store.ts';
+import { FIRST_FORMULA } from './choice.ts';
+import type { Stage } from './stage.ts';
+
+type Request = Takes<'assess'>;
+
+/** Assesses one formula at a time, and keeps the verdict for as long as that formula stays. */
+export class Assessor {
+  /** So far, or in the end. */
+  assessment: Assessment | undefined;
+  cancelled = false;
+  readonly call: Call<'assess'>;
+
+  readonly #store: Store;
+  #request: Request | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.call = new Call('assess', () => {
+      this.assessment = this.call.value ?? this.call.progress?.assessment ?? this.assessment;
+      store.redraw();
+    });
+  }
+
+  /** Works on `request`. Without one, unfinished work stops. */
+  follow(request: Request | undefined): void {
+    const { formula, goal, rules } = this.#request ?? {};
+    if (
+      request &&
+      (request.formula !== formula || request.goal !== goal || request.rules !== rules)
+    ) {
+      this.call.reset();
+      this.assessment = undefined;
+      this.cancelled = false;
+      this.#request = request;
+    }
+    const { call } = this;
+    if (call.value || call.error) return;
+    if (!request || this.cancelled) {
+      if (call.running) call.reset();
+    } else if (!call.running) {
+      call.start(request, ({ value }) => value && this.#store.announce('knight-assessed', value));
+    }
+  }
+
+  /** Stops, or starts again. */
+  readonly toggle = (): void => {
+    this.cancelled = this.call.running;
+    this.call.reset();
+    this.follow(this.#request);
+  };
+}
+
+export function formulaField(stage: Stage) {
+  const { words, scene } = stage;
+  const { formula = FIRST_FORMULA } = searchOf(scene.state);
+  if (typeof formula !== 'string') return html`<p class="formula muted">${words.ownFunction}</p>`;
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const typed = new FormData(event.currentTarget as HTMLFormElement).get('formula');
+    stage.configure({ formula: String(typed).trim() || FIRST_FORMULA, step: undefined });
+  };
+  return html`<form class="formula" @submit=${submit}>
+    <label for="formula">h =</label>
+    <input id="formula" name="formula" aria-label=${words.formula} .value=${formula}
+      autocomplete="off" autocapitalize="off" spellcheck="false">
+    <button>${words.tryFormula}</button>
+    <details><summary>${words.termsTitle}</summary>
+      <dl>${Object.entries(words.terms).map(([term, meaning]) => html`<dt><code>${term}</code></dt><dd>${meaning}</dd>`)}</dl>
+    </details>
+  </form>`;
+}
+
+const [PLOT_WIDTH, PLOT_HEIGHT, MARGIN] = [300, 170, 26];
+
+/** For each true distance, the range and the mean of the estimates. Above the diagonal is too high. */
+function plotView({ words }: Stage, { layers }: Assessment) {
+  const farthest = Math.max(4, layers.length - 1);
+  const highest = Math.max(farthest, ...layers.map(({ most }) => most));
+  const x = (distance: number) => MARGIN + (distance / farthest) * (PLOT_WIDTH - MARGIN - 8);
+  const y = (estimate: number) =>
+    PLOT_HEIGHT - MARGIN - (estimate / highest) * (PLOT_HEIGHT - MARGIN - 8);
+  const width = Math.min(9, 0.6 * (x(1) - x(0)));
+  const range = (distance: number, least: number, most: number, look: string) =>
+    svg`<path class=${look} stroke-width=${width} d="M${x(distance)} ${y(least) + 1}V${y(most) - 1}"></path>`;
+
+  return html`<svg class="estimates" viewBox="0 0 ${PLOT_WIDTH} ${PLOT_HEIGHT}" role="img" aria-label=${words.plotLabel}>
+    <path class="axes" d="M${x(0)} ${y(highest)}V${y(0)}H${x(farthest)}"></path>
+    ${layers.map(({ least, mean, most }, distance) => {
+      const over = most > distance ? range(distance, Math.max(least, distance), most, 'over') : '';
+      return svg`<g><title>${words.plotLayer(distance, least, mean, most)}</title>
+        ${range(distance, least, most, 'range')}${over}</g>`;
+    })}
+    <path class="exact" d="M${x(0)} ${y(0)}L${x(farthest)} ${y(farthest)}"></path>
+    <polyline class="mean" points=${layers.map(({ mean }, distance) => `${x(distance)},${y(mean)}`).join(' ')}></polyline>
+    <text x=${x(0)} y=${y(0) + 12}>0</text>
+    <text x=${x(farthest)} y=${y(0) + 12}>${farthest}</text>
+    <text x=${x(farthest / 2)} y=${y(0) + 14}>${words.trueDistance}</text>
+    <text x=${x(0) - 13} y=${y(highest)}>${highest}</text>
+    <text transform="translate(${x(0) - 13} ${y(highest / 2)}) rotate(-90)">${words.estimate}</text>
+  </svg>`;
+}
+
+/** The position that shows the formula's fault, on a board. */
+function witnessView({ words, scene }: Stage, { counterexample, inconsistency }: Assessment) {
+  const position = (counterexample ?? inconsistency)?.position;
+  if (!position) return nothing;
+  const move = counterexample ? undefined : inconsistency?.move;
+  const caption = counterexample
+    ? words.counterexample(counterexample.estimate, counterexample.distance)
+    : words.inconsistency(move);
+  const marks = Object.fromEntries(
+    (move ? endsOf(move) : []).map((square) => [square, { shape: 'last' }]),
+  );
+  return html`<figure class="witness">
+    ${keyed(position, html`<knight-board .position=${position} .arrow=${move} .marks=${marks} .language=${scene.language}></knight-board>`)}
+    <figcaption>${caption}</figcaption>
+  </figure>`;
+}
+
+function verdictView({ words, scene }: Stage, { assessment, cancelled, call }: Assessor) {
+  const { admissible, consistent, positions = 0, overestimates = 0, mean = 0 } = assessment ?? {};
+  const unfinished = cancelled || !call.running ? scene.words.undecided : words.assessing;
+  const headline =
+    admissible === undefined ? unfinished : admissible ? words.admissible : words.inadmissible;
+  if (!assessment) return statusView([headline]);
+  const finished = assessment.status === 'solved' && !call.running;
+  const counts = words.overestimates(overestimates, positions, finished);
+  // The counts change many times a second, so they stay out of the status that is spoken.
+  return html`${statusView([
+    headline,
+    consistent === undefined ? '' : consistent ? words.consistent : words.inconsistent,
+    call.value && scene.words.because(scene.say(reasonOf(call.value))),
+  ])}
+    <p class="muted">${counts} ${finished ? words.tightness(mean, assessment.meanDistance) : nothing}</p>`;
+}
+
+export function assessmentView(stage: Stage, assessor: Assessor) {
+  const { words, scene } = stage;
+  const { assessment, call, cancelled, toggle } = assessor;
+  const progress = html`<progress aria-label=${words.assessing} value=${call.progress?.fraction ?? nothing}></progress>`;
+  const button = html`<button @click=${toggle}>${call.running ? words.stopAssessing : words.assessAgain}</button>`;
+  if (call.error) return html`<p class="warning" role="alert">${scene.say(call.error)}</p>`;
+
+  return html`<section class="assessment" aria-label=${words.assessment}>
+    <div class="verdict">
+      ${verdictView(stage, assessor)}
+      ${call.running ? progress : nothing}${call.running || cancelled ? button : nothing}
+    </div>
+    ${assessment ? witnessView(stage, assessment) : nothing}
+    ${assessment ? html`<figure>${plotView(stage, assessment)}<figcaption>${words.plotCaption}</figcaption></figure>` : nothing}
+  </section>`;
+}
