@@ -89,15 +89,22 @@ void Plan::planWithoutTables(const Puzzle& puzzle) {
 
   const bool oneJump = factsOf(puzzle).oneJump;
   const Heuristic heuristic = oneJump ? Heuristic::Matching : Heuristic::Misplaced;
-  nodeCost_ = 7;
+  const bool mayMeet = positions < vast;
+  nodeCost_ = 8;
 
-  // With room to move, the heuristic is often exact, and IDA* ends at once. Links show the
-  // solutions that it finds, so this opening must stay as it is.
-  add({.algorithm = Algorithm::Ida, .heuristic = heuristic, .allowance = 50'000});
-  if (playedFreely(puzzle)) add({.algorithm = Algorithm::Flow, .share = 4});
+  // A node of A* takes about three times as long as the others', so each of these gets a fifth of
+  // the time or more, but for the beam.
+  if (playedFreely(puzzle)) {
+    // With room to move, the matching is often exact, and IDA* ends at once. Links show the
+    // solutions that it finds, so this opening must stay as it is.
+    add({.algorithm = Algorithm::Ida, .allowance = 50'000});
+    // The flow search gains by not trying orders, and with few empty squares there are few.
+    add({.algorithm = Algorithm::Flow,
+         .share = puzzle.board.emptyIn(puzzle.goal).size() > 2 ? 6 : 3});
+  }
+  if (mayMeet) add({.algorithm = Algorithm::Bidirectional, .share = 3});
   if (oneJump) add({.algorithm = Algorithm::Beam, .share = 1});
-  add({.algorithm = Algorithm::AStar, .heuristic = heuristic, .share = 2});
-  if (positions < vast) add({.algorithm = Algorithm::Bidirectional, .share = 2});
+  add({.algorithm = Algorithm::AStar, .heuristic = heuristic, .share = mayMeet ? 2 : 1});
   add({Algorithm::Ida, heuristic});  // should all of those run out of memory
 }
 
