@@ -90,7 +90,7 @@ void Plan::planWithoutTables(const Puzzle& puzzle) {
   const bool oneJump = factsOf(puzzle).oneJump;
   const Heuristic heuristic = oneJump ? Heuristic::Matching : Heuristic::Misplaced;
   const bool mayMeet = positions < vast;
-  nodeCost_ = 8;
+  nodeCost_ = 10;
 
   // A node of A* takes about three times as long as the others', so each of these gets a fifth of
   // the time or more, but for the beam.
