@@ -16,8 +16,8 @@ class Transpositions {
   // be.
   bool repeats(const Position& position, int movesLeft) {
     if (!slots_ && !allocate()) return false;
-    const std::uint64_t key =
-        position.black.bits() * gridSize + standard::board.emptyIn(position).first();
+    const Square empty = standard::board.emptyIn(position).first();
+    const std::uint64_t key = position.black.bits() * gridSize + empty + 1;  // 0 is a free slot
     std::uint64_t& slot = slots_[key * 0x9e3779b97f4a7c15 >> (64 - indexBits)];
     if (slot >> 8 == key && static_cast<int>(slot & 0xff) >= movesLeft) return true;
     slot = key << 8 | static_cast<std::uint64_t>(movesLeft);
