@@ -79,7 +79,7 @@ export function auto() {
     const ours = solved(start, goal);
     if (ours.ms <= 50) continue;
     // An algorithm that needs many times the nodes is no rival, so it is not waited for.
-    const rivals = ['flow', 'astar', 'ida', 'bidirectional', 'bfs']
+    const rivals = ['astar', 'ida', 'bidirectional', 'bfs']
       .map((name) => solved(start, goal, `--algorithm=${name}`, `--max-nodes=${3 * ours.nodes}`))
       .filter(({ status }) => status === ours.status);
     const best = [ours, ...rivals].toSorted((a, b) => a.ms - b.ms)[0];

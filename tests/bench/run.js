@@ -6,9 +6,10 @@ import { cpus } from 'node:os';
 import * as boards from './boards.js';
 import { startChromium } from './chromium.js';
 import { observer } from './observer.js';
+import { rules } from './rules.js';
 import * as standard from './standard.js';
 
-const benchmarks = { ...standard, ...boards, observer };
+const benchmarks = { ...standard, ...boards, rules, observer };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !(name in benchmarks));
 if (unknown) throw new Error(`no benchmark ${unknown}: choose from ${Object.keys(benchmarks)}`);

@@ -33,6 +33,11 @@ export async function census(browser) {
   timing('Chromium', inBrowser.ms, baseline.ms);
   const lopsided = await typical(5, () => native(['census', '--goal', LOPSIDED]));
   timing('native, a goal with no symmetry', lopsided.ms, baseline.ms);
+  const assess = ['assess', '--formula=differing', '--max-memory=64', '--json'];
+  const assessed = await typical(3, () => native(assess));
+  const counts = JSON.parse(assessed.output).layers.map(({ count }) => count);
+  requireSame('assess', counts, baseline.lines);
+  timing('native, assessing a formula within 64 MB', assessed.ms, baseline.ms);
   await megabytes('peak memory, native', ['solve', '--algorithm=table'], `${HARDEST}\n`, 1);
 }
 
@@ -123,8 +128,6 @@ export async function page(browser) {
     ['position=00000/10000/11*00/11110/11111&algorithm=table', '36 moves'],
     ['position=10000/01111/10011/10010/0011*&algorithm=ida&heuristic=misplaced', '24 moves'],
   ]);
-  figure(
-    'tasks over 50 ms while it solves',
-    [tasks.length, ...tasks.map((ms) => `${ms} ms`)].join(', ').padStart(8),
-  );
+  if (tasks.length > 0) throw new Error(`tasks of ${tasks.join(', ')} ms held up the page`);
+  figure('tasks over 50 ms while it solves', 'none'.padStart(8));
 }

@@ -73,6 +73,8 @@ bool TableBuilder::advanceLayer(Work& work, Listener* listener) {
   return true;
 }
 
+// Changes are tracked by whole blocks. Pieces of 256 bytes would skip little in the middle layers,
+// and their scattered reads make the complete search about four times slower.
 void TableBuilder::update(Square empty, unsigned block, Listener* listener) {
   const TableLayout& layout = table_.layout();
   Block found{};
