@@ -11,6 +11,7 @@ import {
   isPlaying,
   isTransient,
   lineOf,
+  modeOf,
   needsSolving,
   notesOf,
   rulesOf,
@@ -98,7 +99,8 @@ export const warningsView = ({ state, say }: Scene) =>
   );
 
 export function editButton({ state, store, words }: Scene) {
-  if (state.settings.editable === undefined) return nothing;
+  // The editor says how many moves a puzzle needs, which a challenge must not.
+  if (state.settings.editable === undefined || modeOf(state) === 'challenge') return nothing;
   const edit = () => {
     store.effect(Loader).retry();
     store.dispatch(openEditor);
