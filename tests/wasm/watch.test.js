@@ -106,8 +106,8 @@ test('the two frontiers meet in one position, and not before the last node', () 
   assert.equal(one.g + other.g, 7);
 });
 
-/** It never overestimates, but it is 0 at every other step, so A* must reopen nodes. */
-const INCONSISTENT = 'exact * parity(0) * min(1, white - black + 1)';
+/** It never overestimates, but a move can drop it to 0, so A* must reopen nodes. */
+const INCONSISTENT = 'matching * min(1, white - black + 1)';
 
 test('the node shown at the front of the open list is the next to be expanded', () => {
   for (const subject of [

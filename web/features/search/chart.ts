@@ -42,13 +42,14 @@ function foldView({ x, y, radius, folded }: Spot, rowHeight: number) {
 function rowsView({ rows, rowHeight }: Chart, width: number, stage: Stage) {
   const every = Math.ceil(13 / rowHeight);
   const named = rows.filter(({ depth }) => depth % every === 0);
+  const axis = Math.max(14, 7 * String(rows.at(-1)?.depth).length);
   // Where two frontiers meet, the last label of one may fall on that of the other.
   return named
     .filter(({ y }, index) => named.slice(0, index).every((row) => Math.abs(row.y - y) > 12))
     .map(
       ({ y, depth, count }) => svg`
-      <path class="rule" d="M20 ${y}H${width - (count === undefined ? 0 : 58)}"></path>
-      <text class="axis" x="14" y=${y}>${brief.format(depth)}</text>
+      <path class="rule" d="M${axis + 6} ${y}H${width - (count === undefined ? 0 : 58)}"></path>
+      <text class="axis" x=${axis} y=${y}>${depth}</text>
       ${count === undefined ? nothing : svg`<text class="axis" x=${width} y=${y}>${stage.words.figure(count)}</text>`}`,
     );
 }

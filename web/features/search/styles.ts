@@ -120,7 +120,7 @@ export const searchStyles = css`
   .shortest { margin-top: 0.4em; padding: 0.5em 0.8em; border-radius: 0.6em; background: var(--_wash); font-size: 0.9em; }
 
   .lineup { margin: -0.6em 0 0.8em; font-size: 0.875em; }
-  .lineup [role='group'] { display: grid; grid-template-columns: 6.5em 1fr; align-items: baseline; }
+  .lineup [role='group'] { display: grid; grid-template-columns: 7.5em 1fr; align-items: start; line-height: 2; }
   .lineup p { display: flex; flex-wrap: wrap; gap: 0 1em; }
   .lineup label { display: flex; align-items: center; gap: 0.25em; min-height: 2em; cursor: pointer; }
 
@@ -171,6 +171,7 @@ export const searchStyles = css`
     .entries dl { grid-template-columns: repeat(3, 1fr) 6.5em 8em; }
     .entries dl div { grid-template: 'name value' 'bar bar' / auto 1fr; }
     .entries dd { display: contents; }
+    .entries .plain { align-content: start; }
     .entries .plain dd { grid-area: value; }
     .entries dd span { grid-area: value; }
     .entries .bar { grid-area: bar; height: 1em; margin-top: 0.15em; }
