@@ -7,8 +7,7 @@ import { css } from 'lit';
 export const cardFit = css`
   @media screen {
     .game, .editor { --side: clamp(15rem, 100svh - 11.5rem, 56cqw); }
-    /* The editor would tell a challenge's length. */
-    slot ~ .help, :host([mode='challenge']) .edit { display: none; }
+    slot ~ .help { display: none; }
 
     @container (width < 36em) {
       .game { --side: max(15rem, 100svh - 22rem); grid-template-rows: none; gap: 0.5em; }

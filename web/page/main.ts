@@ -40,7 +40,7 @@ function graphNotes({ state, language }: Scene) {
   const link = (key: keyof typeof GRAPHS) =>
     html`<a href=${formatLink({ position: GRAPHS[key], view: 'graph', lang: state.settings.lang })}>${words.graphs[key]}</a>`;
   return {
-    above: html`<div><h2>${words.graphTitle}</h2><p class="muted">${words.graphLead}</p></div>`,
+    above: html`<div class="heading"><h2>${words.graphTitle}</h2><p class="muted">${words.graphLead}</p></div>`,
     below: html`<p class="muted">${words.graphInvitation} ${link('ring')} · ${link('siding')}</p>`,
   };
 }

@@ -46,7 +46,7 @@ class Supply implements Effect {
     [`${STANDARD_GOAL} free`, { most: STANDARD_FARTHEST, complete: true }],
   ]);
   readonly #store: Store;
-  #puzzle: unknown;
+  #puzzle = '';
 
   constructor(store: Store) {
     this.#store = store;
@@ -66,8 +66,9 @@ class Supply implements Effect {
   follow(): void {
     const { state, redraw } = this.#store;
     const { reach } = this;
-    if (state.reading !== this.#puzzle) this.maker.stop();
-    this.#puzzle = state.reading;
+    const puzzle = JSON.stringify([puzzleOf(state), boardOf(state)]);
+    if (puzzle !== this.#puzzle) this.maker.stop();
+    this.#puzzle = puzzle;
     reach.most = Math.max(reach.most, fewestOf(state) ?? 0);
 
     // Where the complete table serves, the whole census is within the default budget.
