@@ -208,7 +208,7 @@ TEST_CASE("formula: assess agrees with solving every position, under all the rul
 }
 
 TEST_CASE("formula: on the 5x5 board, the bitmaps agree with a hash set") {
-  for (const char* goal : {"00100/00*00/00000/10000/00001", "*1111/11111/11011/11111/01110"}) {
+  for (const char* goal : {"00100/00*00/00000/00000/00001", "*1111/11111/11011/11111/01110"}) {
     const Puzzle puzzle = puzzleOf(goal, goal);
     for (const char* formula : {"differing", "parity(misplaced)", "max(white, 2 * black)",
                                 "nearest", "exact * 0.9", "exact * 1.1"}) {

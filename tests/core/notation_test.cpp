@@ -175,6 +175,7 @@ TEST_CASE("tables, drawings and programs' output that the random forms do not co
   REQUIRE(
       reading(",,,,,,\n,1,0,1,1,0,\n,0,1,,1,1,\n,1,0,1,1,1,\n,0,1,0,0,1,\n,0,0,0,0,0,\n,,,,,,") ==
       sample);
+  REQUIRE(reading("1.0,0.0,1.0\n0.0,NaN,\n1.0,0.0,1.0") == "101/0**/101");
   REQUIRE(reading("111\n---\n000") == "111/***/000");
   REQUIRE(reading("1,,1,,0,,0\n,,,→,,,\n0,,0,,1,,1") ==
           "1*1/***/0*0 to 0*0/***/1*1 start-and-goal");

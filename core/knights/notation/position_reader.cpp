@@ -12,6 +12,7 @@ using Kind = Row::Kind;
 
 // More than two drawn boards have, even with an empty line after each line.
 constexpr std::size_t mostLines = 100;
+constexpr std::size_t mostSigns = 10'000;
 
 // Such as "cases/first.txt" or "/tmp/board".
 bool isFileName(std::string_view text) {
@@ -36,7 +37,7 @@ std::optional<Setup> PositionReader::next(Warnings& warnings) {
     return endPosition(warnings);
   }
   while (const std::optional<Line> line = input_.next()) {
-    if (take(*line, warnings) || lines_.size() > mostLines) return endPosition(warnings);
+    if (take(*line, warnings) || overfull()) return endPosition(warnings);
     if (error_) return std::nullopt;
   }
   if (!input_.ended()) return std::nullopt;
@@ -107,6 +108,7 @@ void PositionReader::append(const Row& line) {
   } else {
     lines_.push_back(line);
   }
+  signs_ += signsOf(line.text).size();
   const Kind kind = line.kind();
   const bool sign = kind == Kind::Cells || kind == Kind::Words ||
                     (kind == Kind::Dashes && contains(line.text, "_")) ||
@@ -117,8 +119,11 @@ void PositionReader::append(const Row& line) {
   }
 }
 
+bool PositionReader::overfull() const { return lines_.size() > mostLines || signs_ > mostSigns; }
+
 void PositionReader::skipTitle(const Row& line, Warnings& warnings) {
   lines_.clear();
+  signs_ = 0;
   if (titles_++ == 0) {
     titleError_ = readBoard({line}).error;
     warnings.push_back(Message({line.place.line}, phrase::titleSkipped));
@@ -130,12 +135,13 @@ std::optional<Setup> PositionReader::endPosition(Warnings& warnings) {
   const BoardReading reading = readStartAndGoal(lines_, givenGoal_);
   error_ = reading.error;
   // Lines that were cut off at the limit may have held more of the board.
-  if (!error_ && lines_.size() > mostLines) {
+  if (!error_ && overfull()) {
     error_ = Message({lines_.back().place.line}, phrase::tooManyRows, {maxSide});
   }
   any_ = true;
   lines_.clear();
   filled_.clear();
+  signs_ = 0;
   depth_ = 0;
   sketch_ = reading.setup;
   if (error_) return std::nullopt;

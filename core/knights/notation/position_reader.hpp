@@ -35,6 +35,7 @@ class PositionReader {
   bool take(const Line& line, Warnings& warnings);
   bool takeBlank(const Row& blank);
   void append(const Row& line);
+  [[nodiscard]] bool overfull() const;
   void skipTitle(const Row& line, Warnings& warnings);
   std::optional<Setup> endPosition(Warnings& warnings);
 
@@ -45,6 +46,7 @@ class PositionReader {
   Rows filled_;                 // those of them that have signs
   std::optional<Row> waiting_;  // a position on one line, which ended the one before it
   int depth_ = 0;               // of the brackets that are open
+  std::size_t signs_ = 0;       // in lines_
   int titles_ = 0;
   std::optional<Message> titleError_;
   bool any_ = false;

@@ -109,6 +109,12 @@ bool isCutEvenly(std::string_view text) {
   return (text.size() + 1) % step == 0 && text.size() > 2 * step;
 }
 
+// A data frame writes its cells as 1.0 and 0.0.
+bool isDecimals(std::string_view signs) {
+  while (signs.size() >= 3 && signs.substr(1).starts_with(".0")) signs.remove_prefix(3);
+  return signs.empty();
+}
+
 // Cuts one line into rows.
 class RowCutter {
  public:
@@ -214,7 +220,7 @@ class RowCutter {
       at = text.find(' ');
     const bool isList = at != nowhere && signs.size() > maxSide && !isOneOf(plain::arrow, text) &&
                         signsOf(text.substr(0, at)).size() >= 3 &&
-                        (alone_ || text.find(text[at], at + 2) != nowhere);
+                        (alone_ || (text.find(text[at], at + 2) != nowhere && !isDecimals(signs)));
     if (!isList) return add(piece);
     const std::string spaced{text[at], ' '};
     cutAt(list, padded(std::string(text), text.substr(at, 1), spaced));
@@ -280,6 +286,7 @@ Row tidied(const Line& line) {
   markArrows(text);
   markBracketedCells(text);
   for (const std::string_view nothing : {"None", "null"}) replaceAll(text, nothing, " '' ");
+  for (const std::string_view nothing : {"NaN", "nan"}) replaceAll(text, nothing, "'' ");
   // NumPy prints no commas: ['1' ' ' '1'].
   if (contains(text, "['") && !contains(text, ",")) {
     bool quoted = false;

@@ -1,4 +1,5 @@
 import type english from '../en/messages.ts';
+import formula from './phrases/formula.ts';
 import judge from './phrases/judge.ts';
 import notation from './phrases/notation.ts';
 import search from './phrases/search.ts';
@@ -12,5 +13,5 @@ export default {
     const parts = [source && SOURCES[source], line && `第 ${line} 行`, column && `第 ${column} 列`];
     return parts.some(Boolean) ? `${parts.filter(Boolean).join('，')}：` : '';
   },
-  sentences: { ...judge, ...notation, ...search, ...solver, ...web },
+  sentences: { ...formula, ...judge, ...notation, ...search, ...solver, ...web },
 } satisfies typeof english;

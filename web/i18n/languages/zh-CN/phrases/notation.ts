@@ -1,4 +1,4 @@
-/** The sentences of core/knights/notation/phrases.hpp and formula/phrases.hpp. */
+/** The sentences of core/knights/notation/phrases.hpp. */
 export default {
   'binary-input': '这不是文本：其中含有控制字符 {character}',
   'long-line': '这一行超过了 {limit} 个字符',
@@ -53,15 +53,4 @@ export default {
   'one-board': '已按一个棋盘读取，而不是并列的起始局面和目标；若是两个棋盘，请在中间写上 ->',
   'title-skipped': '这一行已作为标题跳过',
   'extra-text': '声明的 {announced} 组数据之后还有内容，已忽略',
-  'unknown-term': '没有 {name} 这一项；可用的项有 {terms}',
-  'missing-value': '这里应是数字、项或“(”',
-  'missing-operator': '这里应是 +、-、* 或 /，而不是 {found}',
-  'open-bracket': '这个“(”没有闭合',
-  'spare-bracket': '这个“)”是多余的',
-  'formula-character': '公式里不能使用 {character}',
-  'bad-call': '{name} 的写法应如 {example}',
-  'long-formula': '公式最多 {limit} 个字符',
-  'deep-formula': '括号最多嵌套 {limit} 层',
-  'division-by-zero': '在局面 {position} 中，这里除以了零',
-  'estimate-failed': '公式函数对局面 {position} 没有给出数字',
 };
