@@ -13,10 +13,6 @@
 namespace knights::cli {
 namespace {
 
-std::string counted(std::uint64_t count, const char* noun) {
-  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 std::string verdict(const char* name, std::optional<bool> holds) {
   if (!holds) return std::string(name) + ": not known";
   return std::string(name) + (*holds ? ": yes" : ": no");
@@ -27,9 +23,9 @@ std::string describe(const Assessor& assessor) {
   const Board& board = assessor.puzzle().board;
   std::string text = verdict("Admissible", assessment.admissible());
   if (const auto& found = assessment.counterexample) {
-    text += ", it overestimates on " + counted(assessment.overestimates(), "position") + "\n  " +
+    text += ", it overestimates on " + quantity(assessment.overestimates(), "position") + "\n  " +
             writePosition(board, found->position) + " is estimated at " +
-            std::to_string(found->estimate) + " and needs " + counted(found->distance, "move");
+            std::to_string(found->estimate) + " and needs " + quantity(found->distance, "move");
   }
   text += '\n' + verdict("Consistent", assessment.consistent());
   if (const auto& found = assessment.inconsistency) {
@@ -39,7 +35,7 @@ std::string describe(const Assessor& assessor) {
   } else if (assessment.counterexample && assessment.counterexample->distance == 0) {
     text += ", it is not 0 at the goal";
   }
-  text += "\nOver " + counted(assessment.positions, "position") + ", the mean estimate is " +
+  text += "\nOver " + quantity(assessment.positions, "position") + ", the mean estimate is " +
           withDecimals(assessment.meanEstimate(), 2) + " and the mean distance " +
           withDecimals(assessment.meanDistance(), 2) + '\n';
   return assessment.reason ? text + "Undecided: " + assessment.reason->text() + '\n' : text;

@@ -13,9 +13,9 @@ count=0
 while IFS= read -r seed; do
   printf '%b' "$seed" >$out/seeds/$((count += 1))
 done <tests/fuzz/seeds.txt
-for source in core/knights/{messages,notation}/*.cpp core/knights/{judge/reader,formula/formula}.cpp; do
-  clang++ "${flags[@]}" -c "$source" -o "$out/$(basename "$source" .cpp).o"
-done
+# Two compilers at a time.
+printf '%s\n' core/knights/{messages,notation}/*.cpp core/knights/{judge/reader,formula/formula}.cpp |
+  xargs -P 2 -I {} bash -c 'clang++ "$@" -c {} -o "$0/$(basename {} .cpp).o"' $out "${flags[@]}"
 
 for target in position judge formula; do
   clang++ "${flags[@]}" tests/fuzz/${target}_fuzzer.cpp $out/*.o -o $out/$target
