@@ -74,7 +74,10 @@ std::optional<Setup> JudgeReader::takeCleanCase() {
 
 void JudgeReader::take(const Line& line) {
   if (usedRows_ > 0) dropRows(std::exchange(usedRows_, 0));
-  if (!takeRows(line)) return;
+  // A bare count needs no grammar, which a browser would otherwise compile for this one line.
+  const bool count = stage_ == Stage::Opening && hasOnly(line.text, "0123456789") &&
+                     hasAnyOf(line.text, "23456789");
+  if (!count && !takeRows(line)) return;
   if (stage_ == Stage::Opening) {
     open(line);
   } else if (stage_ == Stage::InDoubt && rows_.size() > *announced_ * rowsPerCase) {
