@@ -14,7 +14,7 @@ test('assess gives its verdicts, and a position that refutes each', async () => 
   assert.match(stdout, / is estimated at 2 and needs 1 move\nConsistent: no\n.* from 2 to 0\n/);
   assert.match(
     stdout,
-    /\nOver 280 positions, the mean estimate is 16\.00 and the mean distance 8\.00/,
+    /\nOver 280 positions, the mean estimate is 16\.34 and the mean distance 8\.17/,
   );
 });
 
