@@ -3,7 +3,7 @@
 # With no arguments it is a short, seeded run; libFuzzer's own, such as -max_total_time=600, replace that.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-[ $# -gt 0 ] || set -- -seed=1 -runs=20000
+[ $# -gt 0 ] || set -- -seed=1 -runs=100000 -max_total_time=20
 
 out=build/fuzz
 flags=(-std=c++20 -O1 -g1 -Icore -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
