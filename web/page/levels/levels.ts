@@ -1,6 +1,6 @@
 /**
  * The path of levels. Most starts were chosen, among all at that distance from the goal, for having
- * few shortest solutions and a wrong first move that looks right. The rest are classics.
+ * few shortest solutions and, where there was one, a first move that puts a knight home too soon.
  */
 import { STANDARD_GOAL } from '../../state/position.ts';
 import type { Rules } from '../../state/settings.ts';
