@@ -90,8 +90,6 @@ for (const name of ['Script', 'Iframe']) {
 for (const address of [
   `position=${SEVEN_MOVES}`,
   `position=${SEVEN_MOVES}&mode=play`,
-  `position=${SEVEN_MOVES}&view=graph`,
-  `position=${SEVEN_MOVES}&moves={${'A long comment. '.repeat(12)}}`,
   `position=${LARGEST}&mode=diagram`,
   'position=1******0/********&mode=diagram',
   'position=1*/**/**/**/*0&mode=diagram',
@@ -112,6 +110,22 @@ for (const address of [
     }
   });
 }
+
+test('an iframe has room for a graph, a challenge and a long comment', async ({ page, paste }) => {
+  const comment = 'A long comment. '.repeat(12).trim();
+  await openPanel(page, `./#position=${START}&rules=white-first&moves={${comment}}`);
+  for (const mode of ['graph', 'diagram', 'challenge']) {
+    await page.getByLabel('Mode').selectOption(mode);
+    if (mode === 'challenge') await page.getByLabel('Keep my marks').check();
+    const blank = await paste(await snippetOf(page, 'Iframe'));
+    const frame = blank.frameLocator('iframe');
+    await expect(frame.getByText(comment).first()).toBeVisible();
+    for (const width of [1000, 360]) {
+      await blank.setViewportSize({ width, height: 1000 });
+      await expect.poll(() => frame.locator('html').evaluate(overflow), mode).toEqual([0, 0]);
+    }
+  }
+});
 
 test('the Markdown snippet shows the saved picture and leads to the board', async ({
   page,
@@ -147,13 +161,14 @@ test("a diagram's Markdown leads to its puzzle, at the same step", async ({ page
 test("a challenge's snippets give nothing away, unless the author allows it", async ({ page }) => {
   const notes = 'moves={Try e5.},e5-c4{Good.}&step=1&arrows=e5-c4&labels=e5:1&highlight=c4';
   await openPanel(page, `./#position=${SEVEN_MOVES}&${notes}`);
+  await page.getByLabel('Let readers edit').check();
   await press(page, 'Markdown');
   await page.getByLabel('Picture for Markdown').selectOption('knights-solution.gif');
   await page.getByLabel('Mode').selectOption('challenge');
   for (const name of ['Markdown', 'Iframe', 'Script']) {
     const text = await snippetOf(page, name);
     expect(text).toContain('challenge');
-    expect(text).not.toMatch(/e5|c4|step|solution|controls/);
+    expect(text).not.toMatch(/e5|c4|step|solution|controls|editable/);
   }
   expect(String(await save(page, 'Position', 'SVG'))).toContain(`<desc>${SEVEN_MOVES} → ${GOAL}<`);
   await page.getByLabel('Keep my marks').check();

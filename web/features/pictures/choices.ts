@@ -58,6 +58,9 @@ export const chosenModeOf = (state: State): Mode => embedChoices.of(state).mode 
 export const canAutoplay = (mode: Mode): boolean =>
   ['solution', 'search'].includes(MODES[mode].shows);
 
+/** The editor says how many moves a puzzle needs, which a challenge must not. */
+export const canEdit = (mode: Mode): boolean => mode !== 'challenge';
+
 /** The puzzle at its start. Of the author's notes it has those that they chose to keep. */
 function challengeOf(state: State): State {
   const { keepsNotes } = embedChoices.of(state);
@@ -119,7 +122,7 @@ export function embeddedOf(state: State, lang: string): Settings {
   return {
     ...board,
     ...(choices.autoplay && canAutoplay(mode) && { autoplay: '', step: undefined }),
-    ...(choices.editable && { editable: '' }),
+    ...(choices.editable && canEdit(mode) && { editable: '' }),
     lang,
   };
 }

@@ -7,7 +7,15 @@ import { Call } from '../../state/call.ts';
 import type { Control, Mode } from '../../state/settings.ts';
 import { assumedGoalOf, hasControl, hasGoal } from '../../state/state.ts';
 import type { Effect, Store } from '../../state/store.ts';
-import { canAutoplay, chosenModeOf, controlsOf, embeddedOf, KINDS, linkedOf } from './choices.ts';
+import {
+  canAutoplay,
+  canEdit,
+  chosenModeOf,
+  controlsOf,
+  embeddedOf,
+  KINDS,
+  linkedOf,
+} from './choices.ts';
 import { checkbox, choosing, menu, type Panel } from './panel.ts';
 import { FORMATS, fileNameOf, type Subject } from './saver.ts';
 import { iframeSnippet, markdownSnippet, readSite, scriptSnippet } from './snippets.ts';
@@ -119,7 +127,7 @@ function optionsView(panel: Panel, mode: Mode) {
   const isBoard = choices.kind !== 'markdown';
   const boxes = [
     isBoard && canAutoplay(mode) && checkbox(panel, 'autoplay', words.autoplay),
-    isBoard && checkbox(panel, 'editable', words.editable),
+    isBoard && canEdit(mode) && checkbox(panel, 'editable', words.editable),
     mode === 'challenge' && checkbox(panel, 'keepsNotes', words.keepsNotes),
   ];
   return html`${isBoard || mode === 'challenge' ? controlsView(panel, mode) : nothing}

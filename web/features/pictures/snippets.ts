@@ -9,7 +9,7 @@ import { wrap } from './wrap.ts';
 const GAME_FRAME = { width: 420, height: 740 };
 /** A search in one column is taller than any screen, so it gets two and scrolls on a phone. */
 const SEARCH_FRAME = { width: 720, height: 940 };
-const GRAPH_FRAME = { width: 420, height: 800 };
+const GRAPH_FRAME = { width: 420, height: 760 };
 const DIAGRAM_WIDTH = 320;
 const FRAME_MARGINS = 16;
 const COMMENT = { ems: 18, leading: 23, margins: 28 };
