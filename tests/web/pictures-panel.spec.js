@@ -8,7 +8,7 @@ import { snippet } from '../support/snippets.js';
 import { group, LARGEST, openPanel, save, snippetOf } from './pictures-support.js';
 import { button, expect, press, square, test } from './support.js';
 
-const [POLICY, STRICT] = snippet('embedding', 'Content Security Policy', 'http').trim().split(': ');
+const [POLICY, STRICT] = snippet('hosting', 'Content Security Policy', 'http').trim().split(': ');
 
 async function expectEveryFormat(page) {
   await expect(group(page, 'Solution').getByRole('img')).toContainText('1 move');
