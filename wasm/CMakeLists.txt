@@ -8,11 +8,12 @@ target_compile_options(knights_core PRIVATE -Oz)
 set_source_files_properties(${inner_loops} TARGET_DIRECTORY knights_core
                             PROPERTIES COMPILE_OPTIONS -O2)
 
-# Bulk memory instructions made the module no faster, and link-time optimisation hardly smaller.
+# Bulk memory instructions made the module no faster. Link-time optimisation made it hardly smaller,
+# and -fno-rtti larger, because Embind then brings in printf.
 set(link_options
     -Os -msimd128 -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -Wno-version-check
     # V8 optimises a function only between its calls, so a hot loop must stay in one of its own.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,-Oz)
 
 # The full module's JavaScript starts the lean one too. That needs the names of their imports and
 # exports to agree, so -lexports.js keeps them from being shortened.
@@ -23,13 +24,14 @@ function(add_module name)
   target_compile_options(knights_${name} PRIVATE -Oz)
   target_link_options(knights_${name} PRIVATE ${link_options} --no-entry -lexports.js -sMODULARIZE
                       -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
-                      -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+                      -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8
+                      --js-library=${CMAKE_CURRENT_SOURCE_DIR}/unused-types.js)
 endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_module(full ${sources})
 # The linker takes the files in lean/ in place of the library's files that define the same names.
-add_module(lean bindings.cpp solver_requests.cpp lean/reader.cpp lean/searches.cpp)
+add_module(lean bindings.cpp solver_requests.cpp lean/moves.cpp lean/reader.cpp lean/searches.cpp)
 set_source_files_properties(lean/searches.cpp PROPERTIES COMPILE_OPTIONS -Os)
 target_compile_definitions(knights_lean PRIVATE KNIGHTS_LEAN)
 

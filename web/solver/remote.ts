@@ -31,6 +31,7 @@ function whatBrowserLacks(): FailureCode | undefined {
 interface Pending {
   order: Order;
   parts: JudgeCase[][];
+  progress?: Reply | undefined;
   /** The full module is being fetched for it, so the worker owes it no reply. */
   deferred?: boolean;
 }
@@ -110,7 +111,7 @@ class WorkerHost {
     const pending = this.#pending.get(id);
     if (!pending || pending.order.turn !== turn) return;
     if (cases) pending.parts.push(cases);
-    else if (!outcome) this.#reply(reply);
+    else if (!outcome) this.#hold(pending, reply);
     else if ('fault' in outcome && outcome.fault.code === 'needs-full-module') {
       void this.#retryInFull(pending);
     } else {
@@ -118,6 +119,18 @@ class WorkerHost {
       for (const part of pending.parts) casesIn(outcome).push(...part);
       this.#reply(reply);
     }
+  }
+
+  /** Only the latest progress is handed on, so a page that draws slowly never falls behind. */
+  #hold(pending: Pending, reply: Reply): void {
+    if (!pending.progress) {
+      setTimeout(() => {
+        const { progress } = pending;
+        pending.progress = undefined;
+        if (progress && this.#pending.get(reply.id) === pending) this.#reply(progress);
+      });
+    }
+    pending.progress = reply;
   }
 
   async #retryInFull(pending: Pending): Promise<void> {
