@@ -63,7 +63,10 @@ const common: InlineConfig = {
     cssCodeSplit: false,
     reportCompressedSize: false,
     chunkSizeWarningLimit: Infinity,
-    rolldownOptions: { output: { hashCharacters: 'hex', comments: { legal: false } } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { hashCharacters: 'hex', comments: { legal: false } },
+    },
   },
 };
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { checkCompatibility } from '../lint/compat.ts';
 import { checkLayers } from '../lint/layers.ts';
 import { tidy } from '../lint/tidy.ts';
 import { runChecks } from '../support/checks.ts';
@@ -20,6 +21,7 @@ export default (args: string[]) =>
       'clang-tidy': () => tidy(cppFiles()),
       biome: () => run('node_modules/.bin/biome', ['check', '--error-on-warnings', '.']),
       tsc: () => run('node_modules/.bin/tsc', []),
+      compat: async () => checkCompatibility(filesIn('web', 'wasm')),
       layers: async () => checkLayers(filesIn('core/knights')),
       actionlint: async () => run(await actionlint(), filesIn('.github/workflows')),
     },

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { test } from 'node:test';
+import { checkCompatibility } from '../../scripts/lint/compat.ts';
 import { checkLayers } from '../../scripts/lint/layers.ts';
 import { writeFolder } from '../../scripts/support/files.ts';
 import { attempt, temporaryFolder } from '../support/commands.js';
@@ -73,4 +74,24 @@ test("an include against the order of the core's folders is refused", () => {
     /search\.hpp" points the wrong way/,
   );
   assert.throws(() => checkLayers([`${folder}/novel/a.hpp`]), /has no place/);
+});
+
+test('a feature that some supported browser lacks is refused, in a script or a style', () => {
+  const files = {
+    'new.ts': 'Promise.withResolvers(); new URLPattern(); css`a:popover-open {}`;',
+    'new.css': '@starting-style { a { field-sizing: content; color: contrast-color(red); } }',
+    'old.ts':
+      '[].toSorted(); signal.throwIfAborted(); css`a { color: color-mix(in srgb, red, red); }`;',
+  };
+  const folder = folderWith(files);
+  const lacking = /\S+(?= is missing)/g;
+  assert.throws(
+    () => checkCompatibility(Object.keys(files).map((name) => `${folder}/${name}`)),
+    ({ message }) => {
+      const names =
+        'URLPattern contrast-color field-sizing popover-open starting-style withResolvers';
+      assert.equal(message.match(lacking).sort().join(' '), names);
+      return true;
+    },
+  );
 });
