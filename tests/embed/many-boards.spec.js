@@ -3,7 +3,11 @@ import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 
 const solvesSent = (page) => page.evaluate(() => spy.sent.filter(({ kind }) => kind === 'solve'));
 
-test.beforeEach(({ page }) => spyOnWorkers(page));
+test.beforeEach(async ({ page }) => {
+  await spyOnWorkers(page);
+  // These pages are never idle. guest.spec.js has what boards do for printing when one is.
+  await page.addInitScript(() => Object.assign(window, { requestIdleCallback() {} }));
+});
 
 test('fifty boards share one worker, and only those in sight work unasked', async ({
   page,

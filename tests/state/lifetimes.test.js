@@ -8,7 +8,7 @@ import { announceChange } from '../../web/state/events.ts';
 import { linkOf, openLink } from '../../web/state/link.ts';
 import { Solver } from '../../web/state/solver.ts';
 import { errorOf, exportedMovesOf, lineOf, searchOf, solveOf } from '../../web/state/state.ts';
-import { GOAL, HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
+import { GOAL, HARDEST, replay, SEVEN_MOVES } from '../support/puzzles.js';
 import { act, clickTab, emptyPage, hashOf, makeMoves, openPage } from './support.js';
 
 const { cancel, closeEditor, configure, cover, newPuzzle, openEditor, show, stepBy } = actions;
@@ -115,6 +115,20 @@ test('a cancelled solve stays cancelled', async () => {
     assert.equal(search.running, false);
   }
   assert.equal(solveOf(store.state).cancelled, true);
+});
+
+test('the best solution so far is on the board while the search goes on, and after Cancel', async () => {
+  const ranks = ['1', '1', '*', '*', '*', '*', '0', '0'].map((cell) => cell.repeat(8));
+  const store = emptyPage();
+  store.dispatch(openLink({ position: ranks.join('/') }));
+  const { search } = store.effect(Solver);
+  while (!solveOf(store.state).best && store.busy)
+    await new Promise((resume) => setImmediate(resume));
+  assert.equal(search.running, true);
+  await act(store, stepBy(1), cancel);
+  const { start, moves, step } = lineOf(store.state);
+  assert.deepEqual([replay(start, moves), step], [ranks.reverse().join('/'), 1]);
+  assert.equal(linkOf(store.state).moves, undefined, 'only a proved solution is pinned in a link');
 });
 
 test('an old link to the graph of a game shows the solution, and keeps the game', async () => {

@@ -259,3 +259,25 @@ test('after memory ran out, the next solve() searches again', async ({ page, emb
     status: 'solved',
   });
 });
+
+test('a formula is a text or a function, and what it finds is not called shortest', async ({
+  page,
+  embed,
+}) => {
+  const element = await embed(board(SEVEN_MOVES, 'formula="misplaced"'));
+  await expect(status(page)).toContainText('7 moves Not proved to be shortest.');
+  const outcome = await element.evaluate(async (element) => {
+    const asked = new Set();
+    const estimate = (position) => asked.add(position) && 0;
+    element.formula = estimate;
+    element.maxMoves = 20;
+    const { status } = await element.solve();
+    return [
+      status,
+      asked.has(element.position),
+      element.formula === estimate,
+      element.hasAttribute('formula'),
+    ];
+  });
+  expect(outcome).toEqual(['found', true, true, false]);
+});

@@ -27,17 +27,24 @@ async function takeTurn(store: Store): Promise<void> {
   if (isIdle()) store.setPresence('hidden');
 }
 
-export async function prepareForPrint(element: Element, store: Store): Promise<void> {
-  if (store.presence !== 'hidden') return;
-  waiting.set(store, element);
-  if (working) return;
+async function work(): Promise<void> {
   working = true;
   await sleep(FIRST_WAIT_MILLISECONDS);
-  for (const [next, board] of waiting) {
+  while (waiting.size > 0) {
     await idle();
-    waiting.delete(next);
+    const [[store, board] = []] = waiting;
+    if (!store) continue;
+    waiting.delete(store);
     // A board that has no box will not be printed either.
-    if (next.presence === 'hidden' && board.getClientRects().length > 0) await takeTurn(next);
+    if (store.presence === 'hidden' && board?.getClientRects().length) await takeTurn(store);
   }
   working = false;
 }
+
+export function prepareForPrint(element: Element, store: Store): void {
+  if (store.presence !== 'hidden') return;
+  waiting.set(store, element);
+  if (!working) work();
+}
+
+export const forgetForPrint = (store: Store) => waiting.delete(store);

@@ -1,8 +1,9 @@
 /** How an element gets along with the page around it: language, sight, keys and touches. */
+
 import { LANGUAGES } from '../i18n/element-words.ts';
 import { chooseLanguage } from '../i18n/language.ts';
 import type { Store } from '../state/store.ts';
-import { prepareForPrint } from './printing.ts';
+import { forgetForPrint, prepareForPrint } from './printing.ts';
 
 /** The language of the text around `element`, through shadow roots, or else the browser's. */
 export function languageOf(element: Element): string {
@@ -26,6 +27,7 @@ export function watchSurroundings(element: Element, store: Store): () => void {
   return () => {
     sight.disconnect();
     language.disconnect();
+    forgetForPrint(store);
   };
 }
 

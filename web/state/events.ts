@@ -1,5 +1,5 @@
 /** The element's events, as a projection of changes to the state. */
-import type { Gives, Kind, Rules, SolveResult } from '../../wasm/types.ts';
+import type { Gives, Rules, SolveResult } from '../../wasm/types.ts';
 import type { PuzzleError } from '../solver/puzzle-error.ts';
 import type { Settings } from './settings.ts';
 import {
@@ -61,7 +61,7 @@ export interface EventDetails {
   'knight-edit': EditDetail;
   'knight-configure': ConfigureDetail;
   'knight-won': WonDetail;
-  'knight-assessed': Gives<Extract<Kind, 'assess'>>;
+  'knight-assessed': Gives<'assess'>;
 }
 
 export type KnightEvents = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };
