@@ -19,7 +19,8 @@ export const cardStyles = css`
   .frame knight-board { position: absolute; inset: 0; }
   /* A diagram has no card under it, so its coordinates take the colour of the page's text. */
   .diagram knight-board { --coordinates: color-mix(in srgb, var(--knight-text, currentColor) 75%, transparent); }
-  .diagram :is(button, p) { color: var(--_text); }
+  .diagram :is(button, .comment, .warning, .fault p) { color: var(--_text); }
+  .diagram .rules { color: inherit; }
   .fitted .frame { aspect-ratio: auto; }
   .fitted knight-board { position: static; }
   .fitted .frame:has(.fault) { min-height: 9em; }

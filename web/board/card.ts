@@ -120,10 +120,7 @@ interface Parts {
 export function cardView(scene: Scene, { outcome, board, body, foot }: Parts) {
   const { state } = scene;
   const classes = [
-    showsOf(state) === 'solution' &&
-      needsSolving(state) &&
-      !lineOf(state).moves.length &&
-      'unanswered',
+    needsSolving(state) && 'unanswered',
     CONTROLS.every((name) => !hasControl(state, name)) && 'alone',
     !hasControl(state, 'outcome') && 'quiet',
   ];
