@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type PropertyValues, svg } from 'lit';
+import { css, html, nothing, render, svg } from 'lit';
 import { elementWords } from '../i18n/element-words.ts';
 import {
   EMPTY,
@@ -12,7 +12,7 @@ import {
   squaresOf,
   WHITE,
 } from '../state/position.ts';
-import { adopt } from './dom.ts';
+import { adopt, redrawOn } from './dom.ts';
 import {
   type Arrival,
   at,
@@ -81,25 +81,15 @@ export interface BoardInput {
   pointing?: boolean;
 }
 
-/** `<knight-board>` draws a canonical position. It knows no rules, and is told each move. */
-export class KnightBoard extends LitElement {
-  static override properties = {
-    position: {},
-    move: {},
-    label: {},
-    language: {},
-    marks: {},
-    arrow: {},
-    arrows: {},
-    labels: {},
-    input: {},
-    duration: {},
-    explorable: { type: Boolean },
-    bare: { type: Boolean },
-    cheer: { type: Boolean },
-  };
+/**
+ * `<knight-board>` draws a canonical position. It knows no rules, and is told each move. With the
+ * attribute `explorable` it is a grid to walk with the arrow keys, and otherwise one image with a
+ * description. With `bare` it has no names of files and ranks.
+ */
+export class KnightBoard extends DrawnElement {
+  static observedAttributes = ['explorable', 'bare'];
 
-  declare position: string;
+  declare position: string | undefined;
   /** The move that leads to `position`. Its knight jumps when the board steps over it. */
   declare move: string | undefined;
   declare label: string | undefined;
@@ -113,10 +103,6 @@ export class KnightBoard extends LitElement {
   declare input: BoardInput | undefined;
   /** Milliseconds that a jump takes; 0 for none. */
   declare duration: number | undefined;
-  /** A grid to walk with the arrow keys. Otherwise it is one image with a description. */
-  declare explorable: boolean;
-  /** Without the names of files and ranks. */
-  declare bare: boolean;
   declare cheer: boolean;
 
   #squares: Square[] = [];
@@ -137,25 +123,24 @@ export class KnightBoard extends LitElement {
     return routeOf(move).flatMap((name) => this.#find(name) ?? []);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    adopt(this.renderRoot as ShadowRoot, [palette, knightStyles, boardStyles]);
+  attributeChangedCallback(): void {
+    this.requestUpdate();
   }
 
-  override willUpdate(changed: PropertyValues): void {
-    this.position ??= '';
-    const { position, move } = this;
-    if (changed.has('position')) {
-      this.#arrival = this.duration === 0 ? '' : moveShown(this.#drawn, { position, move });
-    }
+  protected draw(): void {
+    const [before, { position = '', move }] = [this.#drawn, this];
     this.#drawn = { position, move };
-    this.#squares = squaresOf(this.position).filter(
+    const changed = position !== before.position;
+    if (changed) this.#arrival = this.duration === 0 ? '' : moveShown(before, this.#drawn);
+    this.#squares = squaresOf(position).filter(
       ({ cell }) => cell !== HOLE || this.input?.everywhere,
     );
+    adopt(this.renderRoot, [palette, knightStyles, boardStyles]);
+    render(this.#view(position), this.renderRoot);
+    if (changed) this.#animate();
   }
 
-  override updated(changed: PropertyValues): void {
-    if (!changed.has('position')) return;
+  #animate(): void {
     const carried = this.#carried;
     this.#carried = '';
     this.#jump?.cancel();
@@ -169,25 +154,25 @@ export class KnightBoard extends LitElement {
     );
   }
 
-  override render() {
+  #view(position: string) {
     const words = elementWords(this.language ?? 'en');
-    const { columns, rows } = sizeOf(this.position);
+    const { columns, rows } = sizeOf(position);
     const coordinates = coordinatesOf(columns, rows);
-    const margin = this.bare ? 0 : coordinates.margin;
+    const margin = this.hasAttribute('bare') ? 0 : coordinates.margin;
     const label = this.label ?? words.board;
     const vacancies = this.#squares.filter(({ cell }) => cell === EMPTY);
     const pointed = this.#routeOf(this.arrow);
     const squaresByRow = Array.from({ length: rows }, (_, row) =>
       this.#squares.filter((square) => square.row === row),
     ).filter((squares) => squares.length > 0);
-    const grid = this.explorable && squaresByRow.length > 0;
+    const grid = this.hasAttribute('explorable') && squaresByRow.length > 0;
 
     return html`<svg
       viewBox="${-margin} 0 ${columns * UNIT + margin} ${rows * UNIT + margin}"
       role=${grid ? 'grid' : 'img'}
       aria-label=${grid ? label : this.#describe(label)}
     >
-      ${this.position.includes(HOLE) ? this.#squares.map(rimView) : nothing}
+      ${position.includes(HOLE) ? this.#squares.map(rimView) : nothing}
       ${squaresByRow.map(
         (squares) =>
           svg`<g role=${grid ? 'row' : nothing}>${squares.map((square) => this.#squareView(square, rows))}</g>`,
@@ -227,7 +212,7 @@ export class KnightBoard extends LitElement {
 
   #squareView(square: Square, rows: number) {
     const { name, column, row, cell } = square;
-    const { explorable, input } = this;
+    const [explorable, { input }] = [this.hasAttribute('explorable'), this];
     const shape = this.marks?.[name]?.shape;
     const shade = isDark(square, rows) ? 'dark' : '';
     const live = input && (input.everywhere || (shape && shape !== 'last'));
@@ -305,6 +290,19 @@ export class KnightBoard extends LitElement {
     });
   }
 }
+
+redrawOn(KnightBoard.prototype, [
+  'position',
+  'move',
+  'label',
+  'language',
+  'marks',
+  'arrow',
+  'arrows',
+  'labels',
+  'input',
+  'cheer',
+]);
 
 /** A dark edge round the squares that are there, so that no hole passes for a light square. */
 const rimView = (square: Square) =>

@@ -49,7 +49,7 @@ export function boardView(scene: Scene, { marks: own, input, cheer }: BoardExtra
       .marks=${{ ...marks, ...own }} .input=${error ? undefined : input} .cheer=${Boolean(cheer)}
       .arrow=${shows === 'solution' && !isPlaying(state) ? line.nextMove : undefined}
       .arrows=${arrows} .labels=${labels}
-      .duration=${intervalOf(state) * JUMP_SHARE} .explorable=${shows !== 'diagram' && !error}
+      .duration=${intervalOf(state) * JUMP_SHARE} ?explorable=${shows !== 'diagram' && !error}
     ></knight-board>
     ${error ? faultView(scene, error, () => dispatch(retry)) : nothing}
   </div>`;

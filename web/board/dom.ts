@@ -1,6 +1,52 @@
 /** The few things that views need of the document beyond drawing. */
 import type { CSSResult } from 'lit';
 
+/** A server has no elements, and importing one there must be harmless. */
+const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+
+/**
+ * An element that draws itself once for any number of changes. It is the little of LitElement
+ * that a board needs: the rest would be a tenth of an embed's JavaScript.
+ */
+export abstract class DrawnElement extends Base {
+  readonly renderRoot = this.attachShadow({ mode: 'open' });
+  /** Settles when the changes so far have been drawn. */
+  updateComplete = Promise.resolve(true);
+  #due = false;
+
+  protected abstract draw(): void;
+
+  connectedCallback(): void {
+    this.requestUpdate();
+  }
+
+  requestUpdate(): void {
+    if (this.#due || !this.isConnected) return;
+    this.#due = true;
+    this.updateComplete = Promise.resolve().then(() => {
+      this.#due = false;
+      this.draw();
+      return true;
+    });
+  }
+}
+
+/** Gives `prototype` properties that have the element drawn again when they change. */
+export function redrawOn<Drawn extends DrawnElement>(prototype: Drawn, names: (keyof Drawn)[]) {
+  for (const name of names) {
+    const values = new WeakMap<Drawn, unknown>();
+    Object.defineProperty(prototype, name, {
+      get(this: Drawn) {
+        return values.get(this);
+      },
+      set(this: Drawn, value: unknown) {
+        if (value !== values.get(this)) this.requestUpdate();
+        values.set(this, value);
+      },
+    });
+  }
+}
+
 /** Defines a custom element, unless another copy of the script has, or there is no registry. */
 export function define(name: string, element: CustomElementConstructor): void {
   if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);

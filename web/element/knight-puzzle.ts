@@ -1,4 +1,4 @@
-import { type CSSResult, css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { type CSSResult, css, html, nothing, render } from 'lit';
 import type { Algorithm, Heuristic, Rules, SolveResult } from '../../wasm/types.ts';
 import { cardStyles } from '../board/card-styles.ts';
 import { adopt, keepingFocus } from '../board/dom.ts';
@@ -90,11 +90,8 @@ export const storeOf = (element: KnightPuzzle) => stores.get(element) as Store;
  * @fires knight-assessed - In `search` mode, a formula has been tried on every position. The detail is the verdict.
  * @fires knight-configure - The reader has chosen another search. The detail has the attributes.
  */
-export class KnightPuzzle extends LitElement {
-  static override get observedAttributes(): string[] {
-    KnightPuzzle.finalize();
-    return [...NAMES];
-  }
+export class KnightPuzzle extends DrawnElement {
+  static observedAttributes: string[] = [...NAMES];
 
   /** The start, in any notation that the solver reads. */
   declare position: string;
@@ -142,6 +139,7 @@ export class KnightPuzzle extends LitElement {
     super();
     const store = this.#store;
     stores.set(this, store);
+    keepOwnInput(this.renderRoot);
     this.addEventListener('click', guardSecondClick, true);
     store.announce = (type, detail) => {
       this.#held.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
@@ -191,7 +189,7 @@ export class KnightPuzzle extends LitElement {
     return this.#store.effect(Solver).solve();
   }
 
-  override attributeChangedCallback(name: string): void {
+  attributeChangedCallback(name: string): void {
     if (this.#syncing) return;
     this.#changed.add(name as Name);
     this.requestUpdate();
@@ -204,21 +202,13 @@ export class KnightPuzzle extends LitElement {
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
     super.connectedCallback();
-    this.requestUpdate();
     this.#stopWatching = watchSurroundings(this, this.#store);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     this.#stopWatching?.();
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => this.isConnected || this.#store.setPresence('detached'));
-  }
-
-  override createRenderRoot() {
-    const root = this.attachShadow({ mode: 'open' });
-    keepOwnInput(root);
-    return root;
   }
 
   /** Later, so that a listener may change the board that it is hearing from. */
@@ -266,27 +256,21 @@ export class KnightPuzzle extends LitElement {
     this.#syncing = false;
   }
 
-  override willUpdate(): void {
-    this.#readAttributes();
-  }
-
-  override update(changed: PropertyValues): void {
-    const root = this.renderRoot as ShadowRoot;
-    const closing = root.querySelector('.editor') && !isEditing(this.#store.state);
-    keepingFocus(root, () => super.update(changed), closing ? '.edit' : '');
-  }
-
-  override render() {
+  protected draw(): void {
+    const root = this.renderRoot;
+    const closing = !isEditing(this.#readAttributes()) && root.querySelector('.editor');
     const scene = sceneOf(this.#store, languageOf(this));
     const { feature, error } = featureOf(scene);
-    adopt(this.renderRoot as ShadowRoot, [...STYLES, feature.styles, dresses.get(this)]);
-    return html`<div class="fit"><div class="root" lang=${scene.language}>
+    const view = html`<div class="fit"><div class="root" lang=${scene.language}>
       ${feature.view(scene)}
       ${error ? html`<p class="warning" role="alert">${scene.say(error)}</p>` : nothing}
     </div></div>`;
+    adopt(root, [...STYLES, feature.styles, dresses.get(this)]);
+    keepingFocus(root, () => render(view, root), closing ? '.edit' : '');
+    this.#revealMove();
   }
 
-  override updated(): void {
+  #revealMove(): void {
     const { state, presence } = this.#store;
     const { step, moves } = lineOf(state);
     const place = `${modeOf(state)} ${step} ${moves.length}`;

@@ -1,5 +1,4 @@
 /** How an element gets along with the page around it: language, sight, keys and touches. */
-
 import { LANGUAGES } from '../i18n/element-words.ts';
 import { chooseLanguage } from '../i18n/language.ts';
 import type { Store } from '../state/store.ts';
