@@ -5,7 +5,7 @@ import { board, expect, expectHardestSolved, pageOf, SCRIPT, test } from '../sup
 import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 import { snippet } from '../support/snippets.js';
 
-const [POLICY, STRICT] = snippet('embedding', 'Content Security Policy', 'http').trim().split(': ');
+const [POLICY, STRICT] = snippet('hosting', 'Content Security Policy', 'http').trim().split(': ');
 const scriptFrom = (url) => `<script src="${url}knight-puzzle.js"></script>`;
 
 async function expectEditorOpens(scope) {

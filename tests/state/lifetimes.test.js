@@ -118,7 +118,7 @@ test('a cancelled solve stays cancelled', async () => {
 });
 
 test('the best solution so far is on the board while the search goes on, and after Cancel', async () => {
-  const ranks = ['1', '1', '*', '*', '*', '*', '0', '0'].map((cell) => cell.repeat(8));
+  const ranks = ['111111', '111111', '11**11', '00**00', '000000', '000000'];
   const store = emptyPage();
   store.dispatch(openLink({ position: ranks.join('/') }));
   const { search } = store.effect(Solver);

@@ -12,7 +12,7 @@ import {
   squaresOf,
   WHITE,
 } from '../state/position.ts';
-import { adopt, redrawOn } from './dom.ts';
+import { adopt, DrawnElement, redrawOn } from './dom.ts';
 import {
   type Arrival,
   at,

@@ -1,7 +1,7 @@
 import { type CSSResult, css, html, nothing, render } from 'lit';
 import type { Algorithm, Heuristic, Rules, SolveResult } from '../../wasm/types.ts';
 import { cardStyles } from '../board/card-styles.ts';
-import { adopt, keepingFocus } from '../board/dom.ts';
+import { adopt, DrawnElement, keepingFocus } from '../board/dom.ts';
 import { prefersStillness } from '../board/drawing.ts';
 import { sceneOf } from '../board/scene.ts';
 import { guardSecondClick } from '../board/second-click.ts';

@@ -151,6 +151,10 @@ export function startOf(state: State): string {
   return state.reading?.start ?? (isCanonical(position) ? position : '');
 }
 
+/** A board of up to 16 squares, which can be solved at once under any rules. */
+export const isSmall = ({ reading }: State): boolean =>
+  (reading?.start.match(/[01*]/g)?.length ?? Infinity) <= 16;
+
 /** Whether the core has read the puzzle, and this screen's moves if it was given any. */
 export function isRead(state: State): boolean {
   const { settings, moves } = screenOf(state);

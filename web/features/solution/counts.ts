@@ -1,12 +1,12 @@
 /** How many moves a small puzzle takes when they are counted by other rules, as books do. */
+
 import type { Rules } from '../../../wasm/types.ts';
+import type { Feature, Scene } from '../../board/scene.ts';
 import { Call } from '../../state/call.ts';
 import { RULES } from '../../state/settings.ts';
-import { readPuzzleOf, rulesOf, showsOf, solveOf } from '../../state/state.ts';
+import { isSmall, readPuzzleOf, rulesOf, showsOf, solveOf } from '../../state/state.ts';
 import type { Effect, Store } from '../../state/store.ts';
 
-/** A larger board could not be answered at once. */
-const MOST_SQUARES = 16;
 const BUDGET = { maxNodes: 300_000 };
 
 export class OtherCounts implements Effect {
@@ -36,14 +36,19 @@ export class OtherCounts implements Effect {
   }
 
   follow(): void {
-    const { state, eager } = this.#store;
+    const { state } = this.#store;
     const puzzle = readPuzzleOf(state);
-    const squares = puzzle?.position.match(/[01*]/g)?.length ?? Infinity;
-    // An embed shows what its author chose, and fetches nothing more.
-    const wanted =
-      eager && squares <= MOST_SQUARES && showsOf(state) === 'solution' && solveOf(state).result;
+    const wanted = isSmall(state) && showsOf(state) === 'solution' && solveOf(state).result;
     for (const [rules, call] of this.#calls) {
       call.follow(wanted && puzzle && { ...puzzle, ...BUDGET, rules });
     }
   }
 }
+
+function view({ store, words }: Scene): string {
+  const { counts } = store.effect(OtherCounts);
+  const parts = counts.map(([rules, count]) => words.countBy[rules](count));
+  return parts.length > 1 ? words.counts(parts) : '';
+}
+
+export default { view } satisfies Feature;

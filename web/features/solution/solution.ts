@@ -1,4 +1,5 @@
 /** The modes that only show: a solution to step through, and a still diagram. */
+
 import { html } from 'lit';
 import {
   boardView,
@@ -9,17 +10,18 @@ import {
   warningsView,
 } from '../../board/card.ts';
 import { factsView, solutionOutcome } from '../../board/outcome.ts';
-import type { Feature, Scene } from '../../board/scene.ts';
+import { type Feature, type Late, Loader, type Scene } from '../../board/scene.ts';
 import { moveListView, transportView } from '../../board/transport.ts';
 import { isCanonical } from '../../state/position.ts';
-import { puzzleOf } from '../../state/state.ts';
-import { OtherCounts } from './counts.ts';
+import { isSmall, puzzleOf } from '../../state/state.ts';
 
-function countsNote({ store, words }: Scene): string {
-  const { counts } = store.effect(OtherCounts);
-  return counts.length > 1
-    ? words.counts(counts.map(([rules, count]) => words.countBy[rules](count)))
-    : '';
+const COUNTS: Late = () => import('./counts.ts');
+
+/** Only the page says it. An embed shows what its author chose, and fetches nothing more. */
+function countsNote(scene: Scene): string {
+  const { store, state } = scene;
+  const { feature } = store.effect(Loader).get(COUNTS, store.eager && isSmall(state));
+  return store.eager && feature ? String(feature.view(scene)) : '';
 }
 
 export const solution: Feature = {
