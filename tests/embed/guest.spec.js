@@ -114,6 +114,7 @@ test('it fits a grid column or a table cell of 220 px', async ({ page, show }) =
   const inTable = (each) =>
     `<table cellpadding="0" cellspacing="0" width="220"><tr><td>${each}</td></tr></table>`;
   await show(SCRIPT + boards.map((each) => inGrid(each) + inTable(each)).join(''));
+  await expect(page.locator('knight-puzzle')).toHaveCount(6);
   for (const element of await page.locator('knight-puzzle').all()) {
     await element.evaluate((element) => element.solve());
     expect(await element.evaluate((it) => [it.offsetWidth, it.scrollWidth])).toEqual([220, 220]);

@@ -15,11 +15,11 @@ test('fifty boards share one worker, and only those in sight work unasked', asyn
 }) => {
   await show(SCRIPT + board(HARDEST).repeat(50));
   await expect(page.getByRole('status').first()).toContainText('39 moves');
-  expect((await solvesSent(page)).length).toBeLessThanOrEqual(2);
+  expect([1, 2]).toContain((await solvesSent(page)).length);
 
   await page.locator('knight-puzzle').last().scrollIntoViewIfNeeded();
   await expect(page.getByRole('status').last()).toContainText('39 moves');
-  expect((await solvesSent(page)).length).toBeLessThanOrEqual(4);
+  expect([2, 3, 4]).toContain((await solvesSent(page)).length);
 
   await page.evaluate(() => spy.received.splice(0));
   const lengths = await page.locator('knight-puzzle').evaluateAll(async (all) => {
@@ -29,6 +29,7 @@ test('fifty boards share one worker, and only those in sight work unasked', asyn
   expect(lengths).toEqual(Array(50).fill(39));
   expect(await page.evaluate(() => spy.workers.length)).toBe(1);
   const phases = await page.evaluate(() => spy.received.map(({ progress }) => progress?.phase));
+  expect(phases.length, 'the answers were overheard').toBeGreaterThanOrEqual(46);
   expect(phases, 'the first board built the tables for all').not.toContain('table');
 });
 

@@ -88,6 +88,7 @@ test("the element's attributes, properties and events", async ({ embed }) => {
     including(`position goal mode algorithm heuristic max-moves autoplay editable lang moves step
       highlight experiment`),
   );
+  expect(attributes).toEqual(including('rules formula searches arrows labels controls'));
   const missing = await element.evaluate(
     (it, names) => names.filter((name) => !(name in it)),
     words(`position goal mode algorithm heuristic maxMoves autoplay editable lang moves step highlight
