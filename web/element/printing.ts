@@ -6,7 +6,8 @@ import type { Store } from '../state/store.ts';
 
 /** The page's own loading comes first. */
 const FIRST_WAIT_MILLISECONDS = 1000;
-const LONGEST_TURN_MILLISECONDS = 3000;
+/** Work is bounded by its effect. This only ends a turn whose files never come. */
+const LONGEST_TURN_MILLISECONDS = 20_000;
 const POLL_MILLISECONDS = 20;
 
 const waiting = new Map<Store, Element>();
