@@ -115,6 +115,8 @@ std::optional<Setup> readPlainPosition(std::string_view text) {
   const std::string body = withoutFen(text.substr(start, end - start));
   const char joint = contains(body, "\n") ? '\n' : '/';
 
+  if (joint == '/' && contains(body, "\r")) return std::nullopt;
+
   std::array<PlainRow, maxSide> rows;
   std::size_t count = 0;
   for (std::size_t at = 0, stop = 0; at <= body.size(); at = stop + 1) {
@@ -129,8 +131,9 @@ std::optional<Setup> readPlainPosition(std::string_view text) {
   const bool marked = hasAnyOf(body, "*._");
   // Beside a slash, a space may be the empty square or only padding.
   const bool padded = contains(body, " / ");
-  if (count == standard::side && (bare || (joint == '\n' && !hasAnyOf(body, ";|\""))) &&
-      (marked || !padded)) {
+  const bool table =
+      joint == '\n' && rows[0].delimited && (!hasAnyOf(body, "\t;|\"") || !hasAnyOf(body, ",;|\""));
+  if (count == standard::side && (bare || table) && (marked || !padded)) {
     const auto found = readPlainCase(std::span(rows).first<standard::side>());
     if (found && found->gap.doubt == nullptr) return Setup{standard::board, found->position, line};
   }
