@@ -172,8 +172,7 @@ test('a known option that does not apply is a warning, and an unknown one an err
 });
 
 test('progress has the best solution so far, and a larger budget goes on from there', async () => {
-  const ranks = (...cells) => cells.map((cell) => cell.repeat(8)).join('/');
-  const crowded = ranks(...'11****00');
+  const crowded = '11111/11111/*****/00000/00000';
   const reports = [];
   const onProgress = (progress) => reports.push(progress);
   const options = { algorithm: 'ida', heuristic: 'misplaced', onProgress };
@@ -186,10 +185,11 @@ test('progress has the best solution so far, and a larger budget goes on from th
   const controller = new AbortController();
   const { signal } = controller;
   const best = await solve(crowded, {
+    rules: 'white-first',
     signal,
     onProgress: ({ moves }) => moves && controller.abort(moves),
   }).then(assert.fail, (moves) => moves);
-  assert.equal(replay(crowded, best), ranks(...'00****11'));
+  assert.equal(replay(crowded, best), '00000/00000/*****/11111/11111');
 });
 
 test("a formula's function that throws, or aborts its own call, fails that call alone", async () => {
