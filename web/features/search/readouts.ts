@@ -4,6 +4,7 @@ import type { Frame, Frontiers, SearchNode, Tree } from '../../../wasm/watch/typ
 import { goalView } from '../../board/card.ts';
 import type { Marks } from '../../board/marks.ts';
 import { isJump, isKnight, wrongSquares } from '../../state/position.ts';
+import { notesOf } from '../../state/state.ts';
 import { limitOf, numberOf, sideOf } from './layout.ts';
 import { listsView } from './lists.ts';
 import type { Stage } from './stage.ts';
@@ -57,6 +58,7 @@ function heldView({ words }: Stage, { sides, memory }: Frontiers) {
 export function nodeView(stage: Stage, viewing: Viewing) {
   const { scene, puzzle, words } = stage;
   const { frame, shown, playing, speed } = viewing;
+  const { arrows, labels } = notesOf(scene.state);
   const position = shown?.position ?? puzzle.start;
   const { estimate = 'no-bound' } = stage.choice;
   const counts = shown && estimate !== 'no-bound';
@@ -66,7 +68,7 @@ export function nodeView(stage: Stage, viewing: Viewing) {
   const note = shown ? boundNote(stage, shown, Object.keys(marks).length) : '';
 
   return html`<knight-board class="node" explorable .position=${position} .move=${shown?.move} .marks=${marks}
-      .duration=${duration} .language=${scene.language}></knight-board>
+      .arrows=${arrows} .labels=${labels} .duration=${duration} .language=${scene.language}></knight-board>
     <p class="dials">
       ${frame?.frontiers ? heldView(stage, frame.frontiers) : frame && shown && sumView(stage, frame, shown)}
     </p>
