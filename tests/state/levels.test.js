@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
 import { CLASSICS } from '../../web/features/classics/collection.ts';
-import { Referee } from '../../web/features/play/game.ts';
+import { Referee, toggleHints } from '../../web/features/play/game.ts';
 import { dailyRequest } from '../../web/page/levels/daily.ts';
 import { keyOf, LEVELS } from '../../web/page/levels/levels.ts';
 import {
@@ -134,6 +134,20 @@ test('the game under way outlasts a look at another, and ends with a win', async
   assert.deepEqual(lineOf(store.state).made, ['a1-b3']);
   await makeMoves(store, 'b3-c1');
   assert.equal(savedGame(), undefined);
+});
+
+test('help still counts after a reload, but not in a game begun afresh', async () => {
+  const store = await playLevel(['a1-b3']);
+  store.setPresence('visible');
+  store.dispatch(toggleHints);
+  await store.effect(Referee).hints.ended;
+
+  const reloaded = await openPage(savedGame());
+  reloaded.effect(Keeper);
+  await makeMoves(reloaded, 'b3-c1');
+  assert.deepEqual(bestOf(LEVEL), { moves: 2, hints: 1 });
+  await playLevel(SHORT);
+  assert.equal(markOf(LEVEL), 'perfect');
 });
 
 test('denied or full storage keeps a best for the visit, and says so', async () => {

@@ -14,7 +14,7 @@ import { headerView, isChallenge } from './header.ts';
 import { addressNotice, followHistory } from './history.ts';
 import { savedGame } from './levels/records.ts';
 import { newPuzzleView } from './new-puzzle.ts';
-import { featureView, panelsView, shareView } from './panels.ts';
+import { featureView, panelsView, panelView, shareView } from './panels.ts';
 import { acceptPastes, fieldButton, positionForm } from './position-form.ts';
 import { systemDarkness, wantedLanguages } from './preferences.ts';
 import { pageWords } from './words.ts';
@@ -35,13 +35,15 @@ const AFTER_WIN: Late = () => import('./levels/after-win.ts');
 /** Two boards whose graphs explain them. */
 const GRAPHS = { ring: '1*1/***/0*0', siding: '1xxx/***0/10*x/**xx' };
 
-function graphNotes({ state, language }: Scene) {
+function graphNotes(scene: Scene) {
+  const { state, language } = scene;
   const words = pageWords(language);
   const link = (key: keyof typeof GRAPHS) =>
     html`<a href=${formatLink({ position: GRAPHS[key], view: 'graph', lang: state.settings.lang })}>${words.graphs[key]}</a>`;
   return {
     above: html`<div class="heading"><h2>${words.graphTitle}</h2><p class="muted">${words.graphLead}</p></div>`,
-    below: html`<p class="muted">${words.graphInvitation} ${link('ring')} · ${link('siding')}</p>`,
+    below: html`<p class="muted">${words.graphInvitation} ${link('ring')} · ${link('siding')}</p>
+      <div class="sheet">${panelView(scene, 'embed')}</div>`,
   };
 }
 

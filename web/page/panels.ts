@@ -30,7 +30,7 @@ export function featureView(scene: Scene, late: Late, optional = false) {
     <p><button @click=${loader.retry}>${scene.words.retry}</button></p>`;
 }
 
-function panelView(scene: Scene, name: Panel) {
+export function panelView(scene: Scene, name: Panel) {
   const { state, language, dispatch } = scene;
   const words = pageWords(language);
   const open = Boolean(opened.of(state)[name]);

@@ -91,6 +91,7 @@ export class Keeper implements Effect {
     const { state } = this.#store;
     const puzzle = readPuzzleOf(state);
     if (!puzzle || showsOf(state) !== 'game' || state.view || !isRead(state)) return;
+    this.#keepHelp(keyOf(puzzle));
     const link = gameLinkOf(state);
     if (link === this.#kept) return;
     this.#kept = link;
@@ -108,6 +109,22 @@ export class Keeper implements Effect {
     if (isOwnWin(state) && isOwnLine(state)) {
       offer(keyOf(puzzle), { moves: step, hints: help.of(state).uses.length });
       this.#store.redraw();
+    }
+  }
+
+  /** A game that is reloaded or resumed still counts the help that it had. One begun afresh does not. */
+  #keepHelp(key: string): void {
+    const { state, dispatch } = this.#store;
+    const { uses, moved } = help.of(state);
+    const record = readRecord('help');
+    const saved = record?.key === key && Array.isArray(record.uses) ? record.uses : [];
+    if (uses.length === saved.length) return;
+    if (uses.length > 0) {
+      writeRecord('help', { key, uses });
+    } else if (moved) {
+      writeRecord('help');
+    } else if (lineOf(state).moves.length > 0) {
+      dispatch(help.set({ uses: saved }));
     }
   }
 }
