@@ -103,8 +103,8 @@ void Plan::planWithoutTables(const Puzzle& puzzle) {
          .share = puzzle.board.emptyIn(puzzle.goal).size() > 2 ? 6 : 3});
   }
   if (mayMeet) add({.algorithm = Algorithm::Bidirectional, .share = 3});
-  if (oneJump) add({.algorithm = Algorithm::Beam, .share = 1});
   add({.algorithm = Algorithm::AStar, .heuristic = heuristic, .share = mayMeet ? 2 : 1});
+  if (oneJump) add({.algorithm = Algorithm::Beam, .share = 1});
   add({Algorithm::Ida, heuristic});  // should all of those run out of memory
 }
 
