@@ -176,6 +176,8 @@ TEST_CASE("tables, drawings and programs' output that the random forms do not co
       reading(",,,,,,\n,1,0,1,1,0,\n,0,1,,1,1,\n,1,0,1,1,1,\n,0,1,0,0,1,\n,0,0,0,0,0,\n,,,,,,") ==
       sample);
   REQUIRE(reading("1.0,0.0,1.0\n0.0,NaN,\n1.0,0.0,1.0") == "101/0**/101");
+  REQUIRE(reading("110 , 1 0 , 00  , 011") == "110/1*0/00*/011");
+  REQUIRE(reading("|0|1|\n\n|1|*|\n\n|1|0|\n\n|*|1|").starts_with("01/1*/10/*1"));
   REQUIRE(reading("111\n---\n000") == "111/***/000");
   REQUIRE(reading("1,,1,,0,,0\n,,,→,,,\n0,,0,,1,,1") ==
           "1*1/***/0*0 to 0*0/***/1*1 start-and-goal");
@@ -187,6 +189,10 @@ TEST_CASE("each doubt about a board has its own warning") {
   REQUIRE(reading(",,,\n,1,,1\n,0,,0") == "****/*1*1/*0*0 padding-kept");
   REQUIRE(reading("1 1\n\n0 0") == "1*1/0*0 empty-line");
   REQUIRE(reading("1   1\n     \n0   0") == "1***1/*****/0***0 two-spacings");
+  REQUIRE(reading("1 0 1/0   1") == "1*0*1/0***1 two-spacings");
+  REQUIRE(reading(R"(["1 0", "  1"])") == "1*0/**1 two-spacings");
+  REQUIRE(reading("10  0 / 1  0 ") == "10**0/1**0* margin-ignored");
+  REQUIRE(reading("[0,0,1, ]\n[ ,0,1, ]") == "001*/*01* padding-kept");
   REQUIRE(reading("1*1\n*0*\n\n0*0\n***") == "1*1/*0*/0*0/*** gap-ignored");
   REQUIRE(reading(" 1*\n*0") == "1*/*0 gap-ignored");
   REQUIRE(reading("1,0,,0,1\n0,1,,1,0") == "10*01/01*10 one-board");

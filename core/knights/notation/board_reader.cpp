@@ -183,14 +183,30 @@ class BoardReader {
       if (table && (margins || isBlank(0) || isBlank(height() - 1) || standard_)) {
         warn(lineOf(0), phrase::paddingKept);
       }
-    } else if (margins) {
-      warn(lineOf(0), phrase::marginIgnored);
     }
+    if (exact ? isPaddedPair() : margins) warn(lineOf(0), phrase::marginIgnored);
     if (emptyLine > 0) warn(emptyLine, phrase::emptyLine);
+    const bool twoSpacings =
+        gap ? right_ - left_ != rows[gap->row].count + 1 : mayBeSpacedOut(rows);
+    if (twoSpacings && !(exact && grid_.delimited)) warn(lineOf(0), phrase::twoSpacings);
+  }
+
+  // Whether the spaces that were read as squares could be only between squares. Of two columns,
+  // that needs a row with one sign: "1 1/   /0 0" is Guarini's puzzle.
+  [[nodiscard]] bool mayBeSpacedOut(const std::vector<Spacing>& rows) const {
     const int span = right_ - left_;
-    const bool twoSpacings = gap ? span != rows[gap->row].count + 1
-                                 : span >= 5 && span <= maxSide && hasSpacesBetween(rows);
-    if (!exact && twoSpacings) warn(lineOf(0), phrase::twoSpacings);
+    const bool gapped =
+        std::any_of(rows.begin(), rows.end(), [](const Spacing& row) { return row.count == 1; });
+    return (span >= 5 || (span == 3 && gapped)) && span <= maxSide && hasSpacesBetween(rows);
+  }
+
+  // In "10 / 01", the spaces could also end the first row and start the second. With more rows,
+  // their lengths would tell.
+  [[nodiscard]] bool isPaddedPair() const {
+    const Row& first = grid_.rows[0];
+    return height() == 2 && lineOf(0) == lineOf(1) && first.framed &&
+           grid_.rows[1].place.column - first.place.column ==
+               static_cast<int>(first.text.size()) + 3;
   }
 
   // Drops the blank rows that are no rows of the board. Returns the line of one that could be.

@@ -106,15 +106,19 @@ std::vector<std::string> textsOf(const Rows& rows) {
   return single && several ? numbers : texts;
 }
 
-// Source code may have a comma after a row's last item. If only some rows end so, and all have as
-// many commas, the last cell is blank.
+// Source code may have a comma after a row's last item. The last cell is blank instead if other
+// cells are left out too, or if only some rows end so and all have as many commas.
 bool commasMayTrail(const std::vector<std::string>& texts) {
-  bool all = true;
-  for (const std::string& text : texts) {
-    if (countOf(',', text) != countOf(',', texts[0])) return true;
-    all = all && trimmed(text).ends_with(',');
+  bool allTrail = true;
+  bool asMany = true;
+  for (std::string text : texts) {
+    std::erase(text, ' ');
+    if (text.starts_with(',') || contains(text, ",,")) return false;
+    if (text.empty()) continue;
+    asMany = asMany && countOf(',', text) == countOf(',', texts[0]);
+    allTrail = allTrail && text.ends_with(',');
   }
-  return all;
+  return allTrail || !asMany;
 }
 
 std::string fieldsOf(std::string_view text, char delimiter, bool commaMayTrail) {
@@ -167,7 +171,8 @@ class GridCutter {
 
   bool isRow(const Row& row, const Grid& certain) {
     const Kind kind = row.kind();
-    if (kind == Kind::Blank && isInside(row, certain) && contains(certain.rows[0].text, "|")) {
+    if (kind == Kind::Blank && isInside(row, certain) && contains(certain.rows[0].text, "|") &&
+        !isDoubleSpaced(certain)) {
       grid_.gapLine = row.place.line;
     }
     if (kind == Kind::Files) return !ranked_ && isDigit(signsOf(row.text)[0]);
@@ -176,6 +181,14 @@ class GridCutter {
     grid_.drawn = grid_.drawn || hasAnyOf(row.text, "+=");
     if (contains(trimmed(row.text), "  ")) grid_.gapLine = row.place.line;
     return false;
+  }
+
+  // Text copied from a web page may have an empty line after every row.
+  [[nodiscard]] bool isDoubleSpaced(const Grid& certain) const {
+    const auto empty = std::count_if(all_.begin(), all_.end(), [&](const Row& row) {
+      return row.kind() == Kind::Blank && isInside(row, certain);
+    });
+    return static_cast<std::size_t>(empty) + 1 == certain.rows.size();
   }
 
   // `certain` is the board without its lines of dashes.

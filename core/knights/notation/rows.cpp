@@ -222,8 +222,14 @@ class RowCutter {
                         signsOf(text.substr(0, at)).size() >= 3 &&
                         (alone_ || (text.find(text[at], at + 2) != nowhere && !isDecimals(signs)));
     if (!isList) return add(piece);
-    const std::string spaced{text[at], ' '};
-    cutAt(list, padded(std::string(text), text.substr(at, 1), spaced));
+    const std::string around{' ', text[at], ' '};
+    const std::string_view mark = text.substr(at, 1);
+    // If the last row ends in a space too, the spaces before the marks are squares.
+    const std::string_view joint =
+        list.text.ends_with(' ') ? mark : padded(std::string(text), mark, around);
+    cutAt(list, joint != mark
+                    ? joint
+                    : padded(std::string(text), mark, std::string_view(around).substr(1)));
   }
 
   bool alone_;
