@@ -71,7 +71,8 @@ TEST_CASE("an observed search generates the same nodes as the solver, and finds 
 }
 
 TEST_CASE("a step looks the same however it was reached") {
-  for (const SolveOptions& options : {misplaced, bfs, bidirectional, aStar}) {
+  const SolveOptions depthFirst{.algorithm = Algorithm::Dfs, .budget = {.maxNodes = 20'000}};
+  for (const SolveOptions& options : {misplaced, bfs, bidirectional, depthFirst}) {
     const watch::Subject subject{
         puzzleOf(options.algorithm == Algorithm::Bfs ? eightMoves : fifteenMoves), options};
     Watch wanderer(subject, warmCache());
