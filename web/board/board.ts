@@ -1,4 +1,4 @@
-import { css, html, nothing, render, svg } from 'lit';
+import { html, nothing, render, svg } from 'lit';
 import { elementWords } from '../i18n/element-words.ts';
 import {
   EMPTY,
@@ -12,7 +12,7 @@ import {
   squaresOf,
   WHITE,
 } from '../state/position.ts';
-import { adopt, DrawnElement, redrawOn } from './dom.ts';
+import { adopt, css, DrawnElement, redrawOn } from './dom.ts';
 import {
   type Arrival,
   at,

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './dom.ts';
 
 /** Every part has its size before the answer comes, so that the host page never shifts. */
 export const cardStyles = css`

@@ -1,5 +1,4 @@
 /** The few things that views need of the document beyond drawing. */
-import type { CSSResult } from 'lit';
 
 /** A server has no elements, and importing one there must be harmless. */
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
@@ -52,13 +51,23 @@ export function define(name: string, element: CustomElementConstructor): void {
   if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
 }
 
-const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+/** What `adopt` needs of a style sheet. Lit's `css` gives one too. */
+export interface Styles {
+  cssText: string;
+}
+
+/** For the styles that every embed has, which would otherwise bring Lit's style code with them. */
+export const css = (parts: TemplateStringsArray, ...values: string[]): Styles => ({
+  cssText: String.raw({ raw: parts }, ...values),
+});
+
+const sheetsByDocument = new WeakMap<Document, Map<Styles, CSSStyleSheet>>();
 
 /**
  * Makes `styles` the adopted style sheets of `root`. Lit's own would be lost when an element moves
  * to another document, because a sheet serves only the document that it was made for.
  */
-export function adopt(root: Document | ShadowRoot, styles: (CSSResult | undefined)[]): void {
+export function adopt(root: Document | ShadowRoot, styles: (Styles | undefined)[]): void {
   const document = root.ownerDocument ?? root;
   const view = document.defaultView;
   if (!view) return;

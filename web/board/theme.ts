@@ -1,15 +1,15 @@
-import { css, unsafeCSS } from 'lit';
+import { css } from './dom.ts';
 import { COLOURS } from './drawing.ts';
 
 /** The public custom properties, resolved once into the short names that the views use. */
 export const palette = css`
   :host, :root {
-    --_light: var(--knight-light, ${unsafeCSS(COLOURS.light)});
-    --_dark: var(--knight-dark, ${unsafeCSS(COLOURS.dark)});
-    --_white: var(--knight-white, ${unsafeCSS(COLOURS.white)});
-    --_black: var(--knight-black, ${unsafeCSS(COLOURS.black)});
-    --_accent: var(--knight-accent, ${unsafeCSS(COLOURS.accent)});
-    --_note: var(--knight-note, ${unsafeCSS(COLOURS.note)});
+    --_light: var(--knight-light, ${COLOURS.light});
+    --_dark: var(--knight-dark, ${COLOURS.dark});
+    --_white: var(--knight-white, ${COLOURS.white});
+    --_black: var(--knight-black, ${COLOURS.black});
+    --_accent: var(--knight-accent, ${COLOURS.accent});
+    --_note: var(--knight-note, ${COLOURS.note});
     --_on-accent: var(--knight-on-accent, #fff);
     --_surface: var(--knight-surface, Canvas);
     --_text: var(--knight-text, CanvasText);

@@ -1,7 +1,7 @@
-import { type CSSResult, css, html, nothing, render } from 'lit';
+import { html, nothing, render } from 'lit';
 import type { Algorithm, Heuristic, Rules, SolveResult } from '../../wasm/types.ts';
 import { cardStyles } from '../board/card-styles.ts';
-import { adopt, DrawnElement, keepingFocus } from '../board/dom.ts';
+import { adopt, css, DrawnElement, keepingFocus, type Styles } from '../board/dom.ts';
 import { prefersStillness } from '../board/drawing.ts';
 import { sceneOf } from '../board/scene.ts';
 import { guardSecondClick } from '../board/second-click.ts';
@@ -69,10 +69,10 @@ const STYLES = [palette, controlStyles, knightStyles, cardStyles, hostStyles];
 
 const stores = new WeakMap<KnightPuzzle, Store>();
 
-const dresses = new WeakMap<KnightPuzzle, CSSResult>();
+const dresses = new WeakMap<KnightPuzzle, Styles>();
 
 /** Adds the page's own styles to its board, after all others. */
-export const dress = (element: KnightPuzzle, styles: CSSResult) => dresses.set(element, styles);
+export const dress = (element: KnightPuzzle, styles: Styles) => dresses.set(element, styles);
 
 /** The store behind a board. The page is drawn from that of its own board. */
 export const storeOf = (element: KnightPuzzle) => stores.get(element) as Store;

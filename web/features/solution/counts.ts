@@ -1,7 +1,6 @@
 /** How many moves a small puzzle takes when they are counted by other rules, as books do. */
 
 import type { Rules } from '../../../wasm/types.ts';
-import type { Feature, Scene } from '../../board/scene.ts';
 import { Call } from '../../state/call.ts';
 import { RULES } from '../../state/settings.ts';
 import { isSmall, readPuzzleOf, rulesOf, showsOf, solveOf } from '../../state/state.ts';
@@ -44,11 +43,3 @@ export class OtherCounts implements Effect {
     }
   }
 }
-
-function view({ store, words }: Scene): string {
-  const { counts } = store.effect(OtherCounts);
-  const parts = counts.map(([rules, count]) => words.countBy[rules](count));
-  return parts.length > 1 ? words.counts(parts) : '';
-}
-
-export default { view } satisfies Feature;

@@ -15,7 +15,7 @@ import { moveListView, transportView } from '../../board/transport.ts';
 import { isCanonical } from '../../state/position.ts';
 import { isSmall, puzzleOf } from '../../state/state.ts';
 
-const COUNTS: Late = () => import('./counts.ts');
+const COUNTS: Late = () => import('./counts-note.ts');
 
 /** Only the page says it. An embed shows what its author chose, and fetches nothing more. */
 function countsNote(scene: Scene): string {

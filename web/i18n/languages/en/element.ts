@@ -30,13 +30,6 @@ export default {
   best: (count: number) => `The best possible is ${some(count, 'move')}.`,
   toMove: { white: 'White to move', black: 'Black to move' },
   runsCountOnce: 'A run of jumps is one move',
-  counts: (parts: string[]) => `${parts.join('; ')}.`,
-  countBy: {
-    free: (count: number) => some(count, 'jump'),
-    runs: (count: number) => `${count} if a run counts as one`,
-    'white-first': (count: number) => `${count} in turns, White first`,
-    'black-first': (count: number) => `${count} in turns, Black first`,
-  },
   building: 'Building a table…',
   progress: (nodes: number, bound: number) =>
     `${some(nodes, 'node')}${bound ? ` · at least ${bound}` : ''}`,

@@ -30,13 +30,6 @@ export default {
   best: (count) => `最少需要 ${count} 步。`,
   toMove: { white: '轮到白方', black: '轮到黑方' },
   runsCountOnce: '同一骑士连跳算一步',
-  counts: (parts) => `${parts.join('；')}。`,
-  countBy: {
-    free: (count) => `共跳 ${count} 次`,
-    runs: (count) => `连跳算一步则为 ${count} 步`,
-    'white-first': (count) => `白先轮流走则为 ${count} 步`,
-    'black-first': (count) => `黑先轮流走则为 ${count} 步`,
-  },
   building: '正在建表…',
   progress: (nodes, bound) => `${figure(nodes)} 个节点${bound ? ` · 下界 ${bound}` : ''}`,
   cost: (nodes, milliseconds, algorithm) =>
