@@ -245,8 +245,16 @@ test('long work shows progress on a terminal', { skip: process.platform !== 'lin
   // This search would take hours. `script` gives it a terminal.
   const search = `exec ${NATIVE} solve '${HARDEST}' --heuristic misplaced --max-nodes 999999999999`;
   const terminal = spawn('script', ['-qfc', search, '/dev/null']);
-  const shown = String(await once(terminal.stdout, 'data'));
-  terminal.stdin.write('\x03');
+  const progress = /Searching: [\d,]+ nodes, at least \d+ moves/;
+  const interrupt = () => terminal.stdin.write('\x03');
+  const deadline = setTimeout(interrupt, 20_000);
+  let shown = ''; // the board comes first
+  terminal.stdout.on('data', (data) => {
+    if (progress.test(shown)) return;
+    shown += data;
+    if (progress.test(shown)) interrupt();
+  });
   await once(terminal, 'close');
-  assert.match(shown, /Searching: [\d,]+ nodes, at least \d+ moves/);
+  clearTimeout(deadline);
+  assert.match(shown, progress);
 });
