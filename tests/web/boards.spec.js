@@ -53,13 +53,14 @@ test('an undecided search shows its best solution and its bound, and can go on',
   // The real search, on a small part of its budget.
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
-    window.budgets = [];
+    window.budgets = new Set();
     Worker.prototype.postMessage = function (message) {
-      if (message.kind === 'solve') {
-        budgets.push(message.request.maxNodes);
-        message.request.maxNodes = (message.request.maxNodes ?? 1e8) / 400;
-      }
-      postMessage.call(this, message);
+      if (message.kind !== 'solve') return postMessage.call(this, message);
+      // A request that the lean module cannot serve is sent again, so it must stay as it was.
+      const { request } = message;
+      budgets.add(request.maxNodes);
+      const maxNodes = (request.maxNodes ?? 1e8) / 400;
+      postMessage.call(this, { ...message, request: { ...request, maxNodes } });
     };
   });
   await page.goto(`./#position=${position}`);
@@ -69,7 +70,7 @@ test('an undecided search shows its best solution and its bound, and can go on',
   expect(replay(position, await movesOn(page))).toBe(position.replace(/[01]/g, (cell) => 1 - cell));
   await press(page, 'Keep searching');
   await expect(status(page)).toContainText(/budget of 1,000,000 nodes|A shortest solution/);
-  expect(await page.evaluate(() => budgets)).toEqual([undefined, 4e8]);
+  expect(await page.evaluate(() => [...budgets])).toEqual([undefined, 4e8]);
 });
 
 test('the census and new puzzles follow the board', async ({ page }) => {
@@ -93,13 +94,15 @@ test.describe('the graph', () => {
   test.use({ reducedMotion: 'reduce' });
 
   const placesOn = (page) =>
-    page
-      .locator('knight-graph text')
-      .evaluateAll((labels) =>
-        Object.fromEntries(
-          labels.map((label) => [label.textContent, label.getBoundingClientRect().toJSON()]),
-        ),
-      );
+    page.locator('knight-graph text').evaluateAll((labels) =>
+      Object.fromEntries(
+        labels.map((label) => {
+          // A name stands wherever no edge leaves its square; its group is at the square's centre.
+          const { e: x, f: y } = label.parentNode.getScreenCTM();
+          return [label.textContent, { x, y }];
+        }),
+      ),
+    );
   const knightsOn = (page) =>
     page
       .locator('[data-knight]')
