@@ -13,7 +13,7 @@ set_source_files_properties(${inner_loops} TARGET_DIRECTORY knights_core
 set(link_options
     -Os -msimd128 -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -Wno-version-check
     # V8 optimises a function only between its calls, so a hot loop must stay in one of its own.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,-Oz)
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 
 # The full module's JavaScript starts the lean one too. That needs the names of their imports and
 # exports to agree, so -lexports.js keeps them from being shortened.
@@ -30,10 +30,20 @@ endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_module(full ${sources})
-# The linker takes the files in lean/ in place of the library's files that define the same names.
-add_module(lean bindings.cpp solver_requests.cpp lean/moves.cpp lean/reader.cpp lean/searches.cpp)
-set_source_files_properties(lean/searches.cpp PROPERTIES COMPILE_OPTIONS -Os)
+
+# The linker takes the sources in lean/ in place of the library's that define the same names. The
+# headers in lean/knights/ replace the core's, so the files that use those are compiled again.
+file(GLOB stand_ins CONFIGURE_DEPENDS lean/*.cpp)
+set(recompiled bounds/matching_bound search/visited_set solver/analyzer solver/plan solver/solver
+               tables/distance_table)
+list(TRANSFORM recompiled REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/knights/\\0.cpp")
+add_module(lean bindings.cpp solver_requests.cpp ${stand_ins} ${recompiled})
+target_include_directories(knights_lean BEFORE PRIVATE lean)
 target_compile_definitions(knights_lean PRIVATE KNIGHTS_LEAN)
+# At -Oz, IDA* is nearly twice as slow.
+set_source_files_properties(lean/searches.cpp PROPERTIES COMPILE_OPTIONS -Os)
+target_link_options(knights_lean PRIVATE
+                    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,-Oz,--converge)
 
 # The command, for npx.
 set_target_properties(knights PROPERTIES OUTPUT_NAME knights-cli SUFFIX .cjs)

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "assess_requests.hpp"
+#include "lean/left_out.hpp"
 #include "request.hpp"
 
 #ifndef KNIGHTS_LEAN
@@ -121,6 +122,7 @@ class Job {
   void setShared(const std::string& name) {
     const bool othersOwn = listsWord("alone cases counted", name);
     if (!othersOwn) error_ = arguments_.settings.set(name, value_, arguments_.warnings);
+    if (leanModule && arguments_.settings.rules != RuleSet::Free) error_ = needsFullModule();
     constexpr std::string_view shared =
         "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory moves count seed "
         "format";

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -29,11 +28,6 @@ inline Message needsFullModule() {
   static constexpr Phrase phrase{"needs-full-module", ""};
   return Message(phrase);
 }
-
-// Set when the lean module is asked for a search that it leaves out. Without a helpful one, the
-// plan's other searches may still decide the puzzle.
-enum class Lack : std::uint8_t { None, Helpful, Essential };
-inline Lack lack = Lack::None;
 
 // What JavaScript has given for one request: `Takes` in types.ts.
 struct Arguments {

@@ -17,12 +17,21 @@ const WORKER_CODE = `
   export const workerUrl = classicScript.url;
   export const loadService = async () => serveSolver;`;
 
-/** One file is both the page's script and, under the name that connect.ts gives, its worker. */
-const wrapEntry = (code: string, service: string) => `((serveSolver, classicScript, exports) => {
+/**
+ * One file is both the page's script and, under the name that connect.ts gives, its worker. The lean
+ * module comes last, because in the middle it would part the code and cost gzip a kilobyte or two.
+ */
+const wrapEntry = (code: string, { service, lean }: Solver) => `
+((exports, classicScript, serveSolver, leanModule) => {
   'use strict';
   if (globalThis.document) {${code}\n}
   else if (globalThis.name === 'knight-puzzle') serveSolver(self);
-})(${code.includes('serveSolver') ? service : 0}, { url: globalThis.document?.currentScript?.src }, {});`;
+})(
+  {},
+  { url: globalThis.document?.currentScript?.src },
+  ${code.includes('serveSolver') ? service : 0},
+  ${code.includes('leanModule') ? `'${lean}'` : 0},
+);`;
 
 const wrapLate = (code: string, needs: string[]) => `document.currentScript.chunk = {
   needs: ${JSON.stringify(needs)},
@@ -36,7 +45,7 @@ const harmless = (code: string) =>
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-const wrapChunks = (service: string, whole: boolean): Plugin => ({
+const wrapChunks = (solver: Solver, whole: boolean): Plugin => ({
   name: 'classic',
   transform: {
     filter: { id: /\.ts$/, code: 'import(' },
@@ -48,7 +57,7 @@ const wrapChunks = (service: string, whole: boolean): Plugin => ({
       .replace(/\brequire\("(\.[^"]+)"\)/g, (_, path) => `require("${nameOf(path)}")`)
       .replace(DYNAMIC_IMPORT, 'classicScript.load($1)');
     if (isEntry && code.includes('require("')) this.error('The script cannot run by itself');
-    if (isEntry) return wrapEntry(`classicScript.exports = exports;${code}`, service);
+    if (isEntry) return wrapEntry(`classicScript.exports = exports;${code}`, solver);
     return wrapLate(code, imports.map(nameOf));
   },
   generateBundle(_, files) {
@@ -84,9 +93,9 @@ export function classic(solver: Solver, whole = false): InlineConfig[] {
   const moduleSideEffects = (id: string) => !/reactive-element|lit-element/.test(id);
   const checks = { emptyImportMeta: false };
   return [
-    withSolver(solver, WORKER_CODE, whole),
+    withSolver(solver, WORKER_CODE, whole ? undefined : 'leanModule'),
     {
-      plugins: [wrapChunks(solver.service, whole), noPreloading],
+      plugins: [wrapChunks(solver, whole), noPreloading],
       build: { rolldownOptions: { output, checks, treeshake: { moduleSideEffects } } },
     },
   ];

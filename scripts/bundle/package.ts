@@ -20,7 +20,7 @@ function forBrowsers(solver: Solver) {
     export const loadService = async () => (await import('/web/solver/service.ts')).serve;`;
   const entry = { index: 'web/index.ts', element: 'web/element/index.ts', picture };
   const rolldownOptions = { external: /^lit\b/ };
-  return bundle(withSolver(solver, workerCode), {
+  return bundle(withSolver(solver, workerCode, `'${solver.lean}'`), {
     build: { lib: { entry, formats: ['es'] }, minify: false, rolldownOptions },
   });
 }

@@ -12,7 +12,7 @@ async function packLean(): Promise<string> {
   const key = digest(binary);
   if (!existsSync(`build/packed/${key}`)) {
     const { zlibAsync } = await import('@gfx/zopfli');
-    writeFolder('build/packed', new Map([[key, await zlibAsync(binary, { numiterations: 5 })]]));
+    writeFolder('build/packed', new Map([[key, await zlibAsync(binary, { numiterations: 15 })]]));
   }
   return readFileSync(`build/packed/${key}`, 'base64');
 }
@@ -32,15 +32,15 @@ export const packSolver = async (): Promise<Solver> => ({
   service: `function(port){${await script('web/solver/service.ts')};exported.serve(port)}`,
 });
 
-/** Supplies what web/solver/bundled.d.ts declares. A `whole` build has the full module alone. */
-export const withSolver = (solver: Solver, workerCode: string, whole = false): InlineConfig => ({
+/** Supplies what web/solver/bundled.d.ts declares. `lean` is an expression. Without it, all is in the full module. */
+export const withSolver = (solver: Solver, workerCode: string, lean?: string): InlineConfig => ({
   resolve: { alias: { '#backend': resolve('web/solver/remote.ts') } },
   plugins: [
     virtual(/^#worker-code$/, () => workerCode),
     virtual(/^#full-module$/, () => `export default '${solver.full}'`),
     virtual(/^#first-module$/, () =>
-      whole ? `export { default } from '#full-module'` : `export default '${solver.lean}'`,
+      lean ? `export default ${lean}` : `export { default } from '#full-module'`,
     ),
   ],
-  build: { rolldownOptions: { checks: { ineffectiveDynamicImport: !whole } } },
+  build: { rolldownOptions: { checks: { ineffectiveDynamicImport: Boolean(lean) } } },
 });

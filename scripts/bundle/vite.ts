@@ -34,6 +34,14 @@ const translations = virtual(/^translations:/, (name) => {
   return `${imports.join('')}export default {${tags.map((tag, n) => `'${tag}':t${n}`)}}`;
 });
 
+/** Emscripten's glue as an ES module, which spares every script the helpers for CommonJS. */
+const glue = virtual(/^#glue$/, () =>
+  readFileSync('build/wasm/knights-full.cjs', 'utf8').replace(
+    /^if ?\(typeof exports.*/ms,
+    'export default Module;',
+  ),
+);
+
 /** Drops the comments and the layout from each of Lit's `css` templates. */
 const litStyles: Plugin = {
   name: 'lit-styles',
@@ -44,7 +52,7 @@ const litStyles: Plugin = {
         css
           .replace(/\/\*.*?\*\//gs, '')
           .replace(/\s+/g, ' ')
-          .replace(/('[^']*'|"[^"]*"|\$\{[^}]*\} ?)|(?<=[`{};:,]) | (?=[`{}])/g, '$1'),
+          .replace(/('[^']*'|"[^"]*"|\$\{[^}]*\} ?)|(?<=[`{};:,]) | (?=[`{}])|; (?=\})/g, '$1'),
       ),
   },
 };
@@ -54,8 +62,7 @@ const common: InlineConfig = {
   logLevel: 'warn',
   base: './',
   publicDir: false,
-  plugins: [translations, litStyles],
-  resolve: { alias: { '#glue': resolve('build/wasm/knights-full.cjs') } },
+  plugins: [translations, glue, litStyles],
   build: {
     target,
     write: false,

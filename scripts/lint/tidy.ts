@@ -41,7 +41,8 @@ export async function tidy(files: string[]) {
     for (let file = waiting.pop(); file; file = waiting.pop()) {
       const others = file.startsWith('wasm/') ? bindings : PLAIN_FLAGS;
       const flags = native.includes(file) ? ['-p', build.folder] : others;
-      await run(program, ['--quiet', '--warnings-as-errors=*', file, ...flags], {
+      const lean = file.startsWith('wasm/lean/') ? ['--extra-arg-before=-Iwasm/lean'] : [];
+      await run(program, ['--quiet', '--warnings-as-errors=*', file, ...lean, ...flags], {
         quiet: true,
       }).catch((error) => {
         note(error.message);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { board, expect, SCRIPT, test } from '../support/hosts.js';
-import { HARDEST } from '../support/puzzles.js';
+import { board, expect, pageOf, SCRIPT, test } from '../support/hosts.js';
+import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 
-const BUDGET = 90_000;
+const BUDGET = 80_000;
 
 for (const language of ['en', 'zh-CN']) {
   test(`all that an embed in ${language} fetches fits the budget`, async ({ page, show }) => {
@@ -21,3 +21,25 @@ for (const language of ['en', 'zh-CN']) {
     expect(bytes).toBeLessThanOrEqual(BUDGET);
   });
 }
+
+test('the script alone plays, with hints, and solves a large board', async ({ page, host }) => {
+  const files = {
+    'index.html': pageOf(SCRIPT + board(SEVEN_MOVES, 'mode="play"')),
+    'knight-puzzle.js': readFileSync('dist/knight-puzzle.js'),
+  };
+  const { url, requests } = await host(files, { folder: 'no-such-folder' });
+  await page.goto(url);
+  const element = page.locator('knight-puzzle');
+  await page.getByRole('gridcell', { name: 'e5' }).click();
+  await expect.poll(() => element.evaluate(({ state }) => state.moves)).toEqual(['e5-c4']);
+  await page.getByRole('button', { name: /^Hint/ }).click();
+  await expect(element).toContainText('d3-e5 ★5');
+  expect(requests).toEqual(Object.keys(files));
+
+  // The strongest searches for this one are in the full module, which it asks for in vain.
+  const { status } = await element.evaluate((element) =>
+    Object.assign(element, { mode: 'solve', position: '111/111/***/000/000' }).solve(),
+  );
+  expect(status).toBe('solved');
+  expect(requests.at(-1)).toMatch(/full-module/);
+});

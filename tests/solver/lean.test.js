@@ -37,8 +37,8 @@ test('it serves all that a released board could ask, with the same answers', () 
     ['analyze', { position: SEVEN_MOVES, counted: false }],
     ['read', { position: 'n1n/3/N1N' }],
     ['read', { position: `\n  ${SEVEN_MOVES.replaceAll('/', '\n  ').replace('*', ' ')}\n` }],
-    ['read', { position: GUARINI, moves: ' a1-b3, c1-a2\n a3-c2-a1' }],
-    ['read', { position: GUARINI, moves: 'a1-b3,\n  c1-a2', rules: 'white-first' }],
+    ['read', { position: GUARINI, moves: ' a1-b3, c1-a2\n a3-c2 c2-a1' }],
+    ['analyze', { position: '1*/**/0*', rules: 'free' }],
     ['read', { position: GUARINI, goal: '1*1/***/1*0' }],
   ]) {
     assert.deepEqual(ask(lean, kind, request), ask(full, kind, request), JSON.stringify(request));
@@ -48,12 +48,22 @@ test('it serves all that a released board could ask, with the same answers', () 
 test('it asks for the full module for all else', () => {
   for (const [kind, request] of [
     ['census', {}],
+    ['analyze', { position: GUARINI }],
+    ['read', { position: GUARINI, rules: 'white-first' }],
     ['read', { position: '1,,1\n,,\n0,,0' }],
     ['read', { position: GUARINI, arrows: 'a1-b3' }],
     ['read', { position: GUARINI, labels: 'a1:1' }],
-    ...['Na1-b3', 'a1-b3 {so}', 'a1-b2', 'b2-a1', 'a1', 'a1-', 'a1-b3c1-a2', 'a1-h8'].map(
-      (moves) => ['read', { position: GUARINI, moves }],
-    ),
+    ...[
+      'Na1-b3',
+      'a1-b3 {so}',
+      'a1-b2',
+      'b2-a1',
+      'a1',
+      'a1-',
+      'a1-b3c1-a2',
+      'a1-h8',
+      'a1-b3-c1',
+    ].map((moves) => ['read', { position: GUARINI, moves }]),
     ['solve', { position: GUARINI, rules: 'runs', fullModuleMissing: true }],
     ['solve', { position: GUARINI, algorithm: 'astar', fullModuleMissing: true }],
     ['solve', { position: GUARINI, formula: 'white' }],

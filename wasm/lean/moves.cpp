@@ -1,11 +1,14 @@
-// The lean module is linked with these in place of move_reader.cpp. It reads legal moves as the
-// product writes them, and the full module reads all else.
+// The lean module is linked with these in place of move_reader.cpp and replay.cpp. It reads legal
+// moves as the product writes them, and the full module reads all else.
 #include "../request.hpp"
 #include "knights/notation/move_reader.hpp"
 #include "knights/notation/writer.hpp"
+#include "knights/solver/replay.hpp"
 
 namespace knights {
 namespace {
+
+bool isBetweenMoves(char c) { return c == ' ' || c == ',' || c == '\n' || c == '\t'; }
 
 // Takes a square's name from the front of `text`, if one is there.
 std::optional<Square> takeSquare(std::string_view& text, const Board& board) {
@@ -20,34 +23,45 @@ std::optional<Square> takeSquare(std::string_view& text, const Board& board) {
 }  // namespace
 
 Expected<MoveList> readMoveList(std::string_view text, const Board& board) {
-  constexpr std::string_view between = " ,\n\t";
   MoveList list;
-  Place place{1, 1};
-  for (bool joined = false; !text.empty();) {
-    if (!joined && between.find(text.front()) != std::string_view::npos) {
-      place = text.front() == '\n' ? Place{place.line + 1, 1} : Place{place.line, place.column + 1};
+  while (!text.empty()) {
+    if (!isBetweenMoves(text.front())) {
+      const std::optional<Square> from = takeSquare(text, board);
+      if (!from || !text.starts_with('-')) return wasm::needsFullModule();
       text.remove_prefix(1);
-      continue;
+      const std::optional<Square> to = takeSquare(text, board);
+      if (!to || !(text.empty() || isBetweenMoves(text.front()))) return wasm::needsFullModule();
+      list.moves.push_back({{*from, *to}});
     }
-    const std::optional<Square> square = takeSquare(text, board);
-    if (!square) return wasm::needsFullModule();
-    if (!joined) list.moves.emplace_back().place = place;
-    std::vector<Square>& squares = list.moves.back().squares;
-    squares.push_back(*square);
-    joined = text.size() > 1 && text.front() == '-';
-    const bool ends = text.empty() || between.find(text.front()) != std::string_view::npos;
-    if (!joined && (!ends || squares.size() < 2)) return wasm::needsFullModule();
-    if (joined) text.remove_prefix(1);
-    place.column += joined ? 3 : 2;
+    if (!text.empty()) text.remove_prefix(1);
   }
   return list;
 }
 
-std::optional<Message> jumpFault(const Board& board, const Position& position, Move jump,
-                                 const WrittenMove& /*written*/, std::size_t /*number*/) {
-  const SquareSet knights = position.knights();
-  if (knights.has(jump.from) && (board.jumpsFrom(jump.from) - knights).has(jump.to)) return {};
-  return wasm::needsFullModule();
+Replay replay(const Puzzle& puzzle, const MoveList& list) {
+  Replay game{.position = puzzle.start};
+  for (const WrittenMove& written : list.moves) {
+    const Move move{written.squares[0], written.squares[1]};
+    const SquareSet knights = game.position.knights();
+    if (!knights.has(move.from) || !(puzzle.board.jumpsFrom(move.from) - knights).has(move.to)) {
+      game.fault = wasm::needsFullModule();
+      break;
+    }
+    game.moves.push_back({move, writeMove(puzzle.board, move)});
+    game.position = game.position.after(move);
+    ++game.length;
+  }
+  return game;
+}
+
+std::string writeRoute(const Board& board, const Position& /*position*/, Move move) {
+  return writeMove(board, move);
+}
+
+std::vector<std::string> writeRoutes(const Puzzle& puzzle, std::span<const Move> moves) {
+  std::vector<std::string> texts;
+  for (const Move move : moves) texts.push_back(writeMove(puzzle.board, move));
+  return texts;
 }
 
 Expected<std::vector<Move>> readArrows(std::string_view text, const Board& /*board*/) {

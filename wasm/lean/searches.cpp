@@ -1,10 +1,9 @@
 // The lean module is linked with these in place of algorithms.cpp. It has the searches that the
-// standard board and the small boards need, under the free rules.
-#include <algorithm>
+// standard board and the small boards need.
 #include <array>
 
-#include "../request.hpp"
 #include "knights/solver/algorithms.hpp"
+#include "left_out.hpp"
 
 namespace knights {
 namespace {
@@ -16,16 +15,6 @@ constexpr auto infos = [] {
   return copies;
 }();
 
-// It ends at once, so that a plan goes on to its other searches.
-class LeftOut final : public Search {
- public:
-  explicit LeftOut(const Limits& limits) : Search(limits) { end(Status::Undecided, std::nullopt); }
-  bool advance(Work& /*work*/) override { return true; }
-
- private:
-  [[nodiscard]] std::uint64_t memory() const override { return 0; }
-};
-
 template <class Bound>
 std::unique_ptr<Search> idaStar(const SearchSetup& setup, const Bound& bound) {
   auto search = std::make_unique<IdaStar<FreeRules, Bound, NoObserver>>(setup.puzzle, setup.limits,
@@ -34,7 +23,7 @@ std::unique_ptr<Search> idaStar(const SearchSetup& setup, const Bound& bound) {
   return search;
 }
 
-std::unique_ptr<Search> freeSearch(const SearchSetup& setup) {
+std::unique_ptr<Search> searchAtHand(const SearchSetup& setup) {
   using Bfs = BreadthFirst<FreeRules, NoObserver>;
   const Puzzle& puzzle = setup.puzzle;
   const Heuristic heuristic = setup.attempt.heuristic;
@@ -70,11 +59,10 @@ std::vector<std::string_view> algorithmNames() {
 }
 
 std::unique_ptr<Search> SearchMaker::make(const SearchSetup& setup) const {
-  const bool free = playedFreely(setup.puzzle);
-  if (auto search = free ? freeSearch(setup) : nullptr) return search;
-  const bool oneOfSeveral = free && setup.attempt.share > 0;
-  wasm::lack = std::max(wasm::lack, oneOfSeveral ? wasm::Lack::Helpful : wasm::Lack::Essential);
-  return std::make_unique<LeftOut>(setup.limits);
+  if (auto search = searchAtHand(setup)) return search;
+  const bool oneOfSeveral = setup.attempt.share > 0;
+  return std::make_unique<wasm::LeftOut>(oneOfSeveral ? wasm::Lack::Helpful
+                                                      : wasm::Lack::Essential);
 }
 
 }  // namespace knights
