@@ -21,16 +21,27 @@ test('fifty boards share one worker, and only those in sight work unasked', asyn
   await expect(page.getByRole('status').last()).toContainText('39 moves');
   expect([2, 3, 4]).toContain((await solvesSent(page)).length);
 
-  await page.evaluate(() => spy.received.splice(0));
   const lengths = await page.locator('knight-puzzle').evaluateAll(async (all) => {
     const results = await Promise.all(all.map((element) => element.solve()));
     return results.map(({ moves }) => moves.length);
   });
   expect(lengths).toEqual(Array(50).fill(39));
   expect(await page.evaluate(() => spy.workers.length)).toBe(1);
+
+  // Fifty such searches pay for the complete table, so the next one builds it if none of them did.
+  const solveAgain = (count) =>
+    page.locator('knight-puzzle').evaluateAll(async (all, count) => {
+      spy.received.length = 0;
+      const results = await Promise.all(
+        all.slice(0, count).map((each) => each.cloneNode().solve()),
+      );
+      return results.map(({ algorithm }) => algorithm);
+    }, count);
+  await solveAgain(1);
+  expect(await solveAgain(50), 'one table serves every board').toEqual(Array(50).fill('table'));
   const phases = await page.evaluate(() => spy.received.map(({ progress }) => progress?.phase));
-  expect(phases.length, 'the answers were overheard').toBeGreaterThanOrEqual(46);
-  expect(phases, 'the first board built the tables for all').not.toContain('table');
+  expect(phases.length, 'the answers were overheard').toBeGreaterThanOrEqual(50);
+  expect(phases, 'no board builds it again').not.toContain('table');
 });
 
 test('a slow search does not hold up another board, and ends with its own', async ({
