@@ -72,8 +72,10 @@ test('a drawing outlasts Solve, Escape and a tab', async ({ page }) => {
   await page.goto(`./#position=${GUARINI}`);
   await expect(status(page)).toContainText('16 moves');
   await press(page, 'Edit');
+  await expect(status(page)).toHaveText('Solvable in 16 moves.');
   await square(page, 'b2').click();
   const drawing = '1*1/*0*/0*0';
+  await expectPosition(page, drawing);
   for (const leave of [() => press(page, 'Solve'), () => square(page, 'a1').press('Escape')]) {
     await leave();
     await expect(status(page)).toContainText('16 moves');
@@ -133,7 +135,7 @@ test('a cancelled solve stays cancelled, and the focus stays near its button', a
 test('a search that is out of sight has its snippets', async ({ page }) => {
   await page.setViewportSize({ width: 400, height: 300 });
   await openPanel(page, `./#position=${SEVEN_MOVES}&mode=search`);
-  await group(page, 'Markdown').scrollIntoViewIfNeeded();
+  await group(page, 'Script').scrollIntoViewIfNeeded();
   await expect(page.locator('knight-puzzle')).not.toBeInViewport();
   await page.evaluate((hash) => location.replace(hash), `#position=${HARDEST}&mode=search`);
   await expect(group(page, 'Script')).toContainText(HARDEST);
