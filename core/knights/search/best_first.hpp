@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "knights/bounds/bound.hpp"
 #include "knights/rules/rules.hpp"
@@ -20,11 +21,11 @@ namespace knights {
 template <Rules R, LowerBound Heuristic, class Observer = NoObserver>
 class BestFirst final : public Search {
  public:
-  BestFirst(const Puzzle& puzzle, const Limits& limits, const Heuristic& heuristic,
-            Observer observer = {}, Priority priority = Priority::AStar)
+  BestFirst(const Puzzle& puzzle, const Limits& limits, Heuristic heuristic, Observer observer = {},
+            Priority priority = Priority::AStar)
       : Search(puzzle, limits),
         rules_(puzzle),
-        heuristic_(heuristic),
+        heuristic_(std::move(heuristic)),
         observer_(observer),
         lists_(priority) {
     const int h = heuristic_.at(puzzle.start).moves;

@@ -22,13 +22,12 @@ namespace knights {
 template <Rules R, LowerBound Heuristic, class Observer = NoObserver>
 class IdaStar final : public Search {
  public:
-  IdaStar(const Puzzle& puzzle, const Limits& limits, const Heuristic& heuristic,
-          Observer observer = {})
+  IdaStar(const Puzzle& puzzle, const Limits& limits, Heuristic heuristic, Observer observer = {})
       : Search(puzzle, limits),
         rules_(puzzle),
-        heuristic_(heuristic),
+        heuristic_(std::move(heuristic)),
         observer_(observer),
-        startH_(heuristic.at(puzzle.start)),
+        startH_(heuristic_.at(puzzle.start)),
         nextThreshold_(startH_.moves) {
     if (!ended()) proveAtLeast(nextThreshold_);
   }
