@@ -2,7 +2,7 @@
 const QUICK_MILLISECONDS = 350;
 const NEAR_PIXELS = 12;
 
-let last: { click: MouseEvent; control: Element | undefined; label: unknown } | undefined;
+let last: { click: MouseEvent; identity: unknown } | undefined;
 
 /**
  * A listener for the capture phase. It drops a quick second click if the first one has put another
@@ -14,8 +14,9 @@ export function guardSecondClick(click: MouseEvent): void {
   const control = click
     .composedPath()
     .find((part): part is Element => (part as Element).matches?.('button, a, [data-square]'));
-  const label = control?.textContent;
-  if (last && control && (control !== last.control || label !== last.label)) {
+  // A control that was drawn again with the same words is the same one to the reader.
+  const identity = control?.textContent?.trim() || control;
+  if (last && control && identity !== last.identity) {
     const { timeStamp, x, y } = last.click;
     const quick = click.detail > 1 || click.timeStamp - timeStamp < QUICK_MILLISECONDS;
     if (quick && Math.hypot(click.x - x, click.y - y) < NEAR_PIXELS) {
@@ -24,5 +25,5 @@ export function guardSecondClick(click: MouseEvent): void {
       return;
     }
   }
-  last = { click, control, label };
+  last = { click, identity };
 }
