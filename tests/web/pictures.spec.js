@@ -74,7 +74,8 @@ test('a picture is of the step in view, and looks like the live board', async ({
   const position = replay(SEVEN_MOVES, SEVEN_SOLUTION.slice(0, 3));
   // At the same place on the screen, so that curves are smoothed alike.
   const place = 'position:absolute;left:22px;top:22px;width:500px;height:500px';
-  await embed(`<knight-board bare position="${position}" style="${place}">`);
+  await embed(`<knight-board bare style="${place}">`);
+  await page.locator('knight-board').evaluate((board, to) => (board.position = to), position);
   const live = await page.locator('knight-board').screenshot();
   expect(await difference(eyes, dataUrl('png', exported), dataUrl('png', live))).toBeLessThan(
     0.001,

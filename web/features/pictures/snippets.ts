@@ -8,14 +8,14 @@ import { wrap } from './wrap.ts';
 /** An iframe cannot grow with its content. In one column, a narrower board is never a taller one. */
 const GAME_FRAME = { width: 420, height: 740 };
 /** A search in one column is taller than any screen, so it gets two and scrolls on a phone. */
-const SEARCH_FRAME = { width: 720, height: 940 };
+const SEARCH_FRAME = { width: 720, height: 1020 };
 const GRAPH_FRAME = { width: 420, height: 760 };
 const DIAGRAM_WIDTH = 320;
 const FRAME_MARGINS = 16;
 const COMMENT = { ems: 18, leading: 23, margins: 28 };
 const EDIT_BUTTON_HEIGHT = 48;
 /** The editor has a square board, and in one column this much under and above it. */
-const EDITOR_TOOLS_HEIGHT = 520;
+const EDITOR_TOOLS_HEIGHT = 580;
 
 /** The address that `text` gives for the site, or nothing if a page could not load from there. */
 export function readSite(text: string): URL | undefined {
