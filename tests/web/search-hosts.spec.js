@@ -1,4 +1,4 @@
-/** The search view brings a module and a worker of its own, so it meets each kind of host anew. */
+/** The search view needs a late script and the full module, so it meets each kind of host anew. */
 import { pathToFileURL } from 'node:url';
 import { SCRIPT, spyOnWorkers } from '../support/hosts.js';
 import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
@@ -17,7 +17,7 @@ for (const file of ['index.html', 'knight-puzzle.html', 'embed.html']) {
   test(`${file}, opened from a folder`, async ({ page }) => {
     await page.goto(`${pathToFileURL(`${folder}/${file}`)}#mode=search`);
     await expectWatched(page);
-    expect(page.workers()).toHaveLength(2);
+    expect(page.workers()).toHaveLength(1);
   });
 }
 
