@@ -113,7 +113,7 @@ TEST_CASE("formula: arithmetic is as usual, rounded down and never negative") {
   }
   std::string deepest = "1";
   for (int depth = 0; depth < Formula::deepest; ++depth)
-    deepest = "max(0, 1 + 1 * " + deepest + ')';
+    deepest.insert(0, "max(0, 1 + 1 * ") += ')';
   REQUIRE(valueOf("1 + 1 * " + deepest) == "34");
 }
 

@@ -211,7 +211,8 @@ TEST_CASE("notation: a board with a sign for its empty squares is read back from
       CAPTURE(text);
       Lines warnings = requireReadsAs(text, setup);
       std::erase(warnings, "dashes-as-row");
-      REQUIRE(warnings == Lines{});
+      CAPTURE(warnings);
+      REQUIRE(warnings.empty());
       requireStreamReadsAs(text, setup);
     }
   }
@@ -282,7 +283,7 @@ TEST_CASE("notation: a program's 2 or -1 is the empty square of the standard puz
           Form{"[", "[ ", "  ", "]", "\n ", "]"}, Form{"{\n", "  ", ", ", ",", "\n", "\n}"},
           Form{"(", "(", ", ", ")", ", ", ")"}, Form{"[", "", " ", "", "; ", "]"}, looseForms[1]}) {
       const Signs signs{"0", "1", round % 2 == 0 ? "2" : "-1"};
-      REQUIRE(requireReadsAs(written(setup, signs, form), setup) == Lines{});
+      REQUIRE(requireReadsAs(written(setup, signs, form), setup).empty());
     }
   }
 }
