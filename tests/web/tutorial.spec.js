@@ -46,17 +46,23 @@ test('the figures respond to the reader', async ({ page }) => {
   await press(ida, 'Step');
   await expect(ida.locator('.tallies')).toContainText('step 18');
 
-  const mend = await figureOf(page, 'mend');
-  await expect(mend).toContainText('Not yet: it overestimates');
-  await mend.getByRole('textbox', { name: 'Formula' }).fill('differing - 1');
-  await press(mend, 'Try it');
-  await expect(mend).toContainText('Well done');
-
   const farthest = await figureOf(page, 'farthest');
   await press(farthest, '7 moves');
   await expect(farthest.locator('.marker')).toHaveText('The board below: 7');
   await press(farthest, 'Another of the hardest');
   await expect(farthest.locator('.marker')).toHaveText('The board below: 39');
+});
+
+test('an exercise marks itself', async ({ page }) => {
+  // Each formula is tried on all 67,603,900 positions.
+  test.slow();
+  const patiently = { timeout: 80_000 };
+  await page.goto(TUTORIAL);
+  const mend = await figureOf(page, 'mend');
+  await expect(mend).toContainText('Not yet: it overestimates', patiently);
+  await mend.getByRole('textbox', { name: 'Formula' }).fill('differing - 1');
+  await press(mend, 'Try it');
+  await expect(mend).toContainText('Well done', patiently);
 });
 
 test('a copied embed, pasted into another page, is the figure as the reader left it', async ({
