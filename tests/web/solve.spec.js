@@ -125,8 +125,7 @@ test('a long search shows progress, can be cancelled, and leaves no stale answer
   await expect(page.getByText(/[\d,]+ nodes · at least \d+/)).toBeVisible();
   await press(page, 'Cancel');
   await expect(status(page)).toContainText('Cancelled');
-  // A click this soon on the button that replaced Cancel would count as half of a double click.
-  await button(page, 'Try again').press('Enter');
+  await press(page, 'Try again');
   await expect(page.getByRole('progressbar')).toBeVisible();
   await solve(page, SEVEN_MOVES);
   await expect(status(page)).toContainText('7 moves');

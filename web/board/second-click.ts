@@ -18,7 +18,9 @@ export function guardSecondClick(click: MouseEvent): void {
   const identity = control?.textContent?.trim() || control;
   if (last && control && identity !== last.identity) {
     const { timeStamp, x, y } = last.click;
-    const quick = click.detail > 1 || click.timeStamp - timeStamp < QUICK_MILLISECONDS;
+    // A mouse's clicks are counted, but not every touch screen counts taps.
+    const soon = click.timeStamp - timeStamp < QUICK_MILLISECONDS;
+    const quick = click.detail > 1 || (soon && matchMedia('(pointer: coarse)').matches);
     if (quick && Math.hypot(click.x - x, click.y - y) < NEAR_PIXELS) {
       click.preventDefault();
       click.stopImmediatePropagation();
