@@ -22,7 +22,8 @@ using State = std::uint32_t;
 State parse(std::string text) {
   std::erase(text, '/');
   State state = static_cast<State>(text.find('*')) << squares;
-  for (int square = 0; square < squares; ++square) state |= State{text[square] == '1'} << square;
+  for (int square = 0; square < squares; ++square)
+    state |= (text[square] == '1' ? 1U : 0U) << square;
   return state;
 }
 
