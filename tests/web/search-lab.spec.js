@@ -38,7 +38,7 @@ test('depth-first search finds a long way, and the shortest is set beside it', a
 test('a formula is judged, kept in the link, and survives a slip', async ({ page }) => {
   await page.goto(`./#mode=search&position=${GUARINI}`);
   await page.getByLabel('Lower bound', { exact: true }).selectOption('formula');
-  const verdict = page.getByRole('region', { name: 'The formula on every position' });
+  const verdict = page.getByRole('group', { name: 'The formula on every position' });
   await expect(verdict).toContainText('It overestimates on none of all 280 positions');
 
   const field = page.getByRole('textbox', { name: 'Formula' });

@@ -152,12 +152,12 @@ export function assessmentView(stage: Stage, assessor: Assessor) {
   const button = html`<button @click=${toggle}>${call.running ? words.stopAssessing : words.assessAgain}</button>`;
   if (call.error) return html`<p class="warning" role="alert">${scene.say(call.error)}</p>`;
 
-  return html`<section class="assessment" aria-label=${words.assessment}>
+  return html`<div class="assessment" role="group" aria-label=${words.assessment}>
     <div class="verdict">
       ${verdictView(stage, assessor)}
       ${call.running ? progress : nothing}${call.running || cancelled ? button : nothing}
     </div>
     ${assessment ? witnessView(stage, assessment) : nothing}
     ${assessment ? html`<figure>${plotView(stage, assessment)}<figcaption>${words.plotCaption}</figcaption></figure>` : nothing}
-  </section>`;
+  </div>`;
 }
