@@ -48,7 +48,7 @@ const namingElement = (version: string): Plugin => ({
  * Some hosts serve a folder's page at /knights and never add the slash, so that its relative
  * addresses miss. This adds it in place, since a redirect would loop on a host that strips it.
  */
-const ADD_SLASH = `<script>/(\\/|\\/index|\\.html?)$/.test(location.pathname)||history.replaceState(history.state,'',location.href.replace(/[?#]|$/,'/$&'))</script>`;
+const ADD_SLASH = `<script id="add-slash">/(\\/|\\/index|\\.html?)$/.test(location.pathname)||history.replaceState(history.state,'',location.href.replace(/[?#]|$/,'/$&'))</script>`;
 
 /** Adds the service worker, which keeps all the files so far, and registers it from these pages. */
 export async function addOffline(site: Files, pages: string[]) {
@@ -99,10 +99,15 @@ export async function bundleSite(solver: Solver, element: Files): Promise<Files>
   }
   // The iframe page is left out: it is an embed, which should fetch nothing that it does not show.
   const folderPages = Object.keys(PAGES).filter((path) => path.endsWith('index.html'));
+  const guard = await script('web/hosting/slash-guard.ts');
   for (const path of folderPages) {
+    // Each page has its own, or the one in the folder above would be found in its place.
+    const name = `slash-${digest(guard + path)}.js`;
+    const tags = `<script src="${name}"></script>${ADD_SLASH}`;
+    site.set(posix.join(dirname(path), name), guard);
     site.set(
       path,
-      String(site.get(path)).replace('<title>', (title) => ADD_SLASH + title),
+      String(site.get(path)).replace('<title>', (title) => tags + title),
     );
   }
   await addOffline(site, folderPages);
