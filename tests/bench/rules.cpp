@@ -34,23 +34,33 @@ SquareSet endsOfMoves(Square from, SquareSet empty, bool runs) {
   return ends;
 }
 
+void addChildren(const Puzzle& puzzle, const Position& position, bool blackToMove,
+                 std::vector<Position>& children) {
+  const bool runs = puzzle.rules == RuleSet::Runs;
+  const bool turns = nextTurn(puzzle.rules) != puzzle.rules;
+  const SquareSet side = blackToMove ? position.black : position.white;
+  for (const Square from : turns ? side : position.knights()) {
+    for (const Square to : endsOfMoves(from, puzzle.board.emptyIn(position), runs)) {
+      children.push_back(position.after({from, to}));
+    }
+  }
+}
+
 int plainSearch(const Puzzle& puzzle) {
   const bool turns = nextTurn(puzzle.rules) != puzzle.rules;
   bool black = puzzle.rules == RuleSet::BlackFirst;
   std::unordered_set<std::uint64_t> visited{keyOf(puzzle.start, black)};
   std::vector<Position> layer{puzzle.start};
+  std::vector<Position> children;
   for (int depth = 1; !layer.empty(); ++depth, black = turns && !black) {
     std::vector<Position> next;
     for (const Position& position : layer) {
-      const SquareSet side = black ? position.black : position.white;
-      for (const Square from : turns ? side : position.knights()) {
-        const SquareSet empty = puzzle.board.emptyIn(position);
-        for (const Square to : endsOfMoves(from, empty, puzzle.rules == RuleSet::Runs)) {
-          const Position child = position.after({from, to});
-          if (child == puzzle.goal) return depth;
-          if (visited.insert(keyOf(child, turns && !black)).second) next.push_back(child);
-        }
+      addChildren(puzzle, position, black, children);
+      for (const Position& child : children) {
+        if (child == puzzle.goal) return depth;
+        if (visited.insert(keyOf(child, turns && !black)).second) next.push_back(child);
       }
+      children.clear();
     }
     layer = std::move(next);
   }
