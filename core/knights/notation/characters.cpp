@@ -11,8 +11,8 @@ namespace knights {
 namespace {
 
 struct Range {
-  char16_t first;
-  char16_t last;
+  std::uint16_t first;
+  std::uint16_t last;
   char plain;
 };
 
@@ -120,7 +120,7 @@ char plainForm(char32_t character) {
 
 char32_t originalOf(char c, char32_t foreign) {
   if (c == plain::foreign) return foreign;
-  return c < plain::whiteKnight || c > plain::minusOne ? c : u"♘♞○●→-"[c - plain::whiteKnight];
+  return c < plain::whiteKnight || c > plain::minusOne ? c : U"♘♞○●→-"[c - plain::whiteKnight];
 }
 
 std::string describeCharacter(char32_t character) {
