@@ -16,9 +16,9 @@ async function core(sanitize: boolean) {
   await run(await cmake(), ['--build', configuration.folder, '--target', 'test'], { env });
 }
 
-async function inChromium(folder: string) {
+async function inChromium(folder: string, workers = 1) {
   await chromiumOptions();
-  await run('node_modules/.bin/playwright', ['test', `${folder}/`]);
+  await run('node_modules/.bin/playwright', ['test', `${folder}/`, `--workers=${workers}`]);
 }
 
 const afterBuild = (test: (folder: string) => Promise<unknown>, folder: string) => () =>
@@ -31,7 +31,7 @@ const suites: Checks = {
   solver: afterBuild(inNode, 'tests/solver'),
   state: afterBuild(inNode, 'tests/state'),
   setup: () => inNode('tests/setup'),
-  web: afterBuild(inChromium, 'tests/web'),
+  web: afterBuild((folder) => inChromium(folder, 2), 'tests/web'),
   embed: afterBuild(inChromium, 'tests/embed'),
   package: afterBuild(inChromium, 'tests/package'),
   browsers: afterBuild(inNode, 'tests/browsers'),
