@@ -54,7 +54,8 @@ bool Flow::route(Square from, Square to, int longest) {
     const Square here = open.takeFirst();
     for (const Square next : (byAdding_[here] | byCancelling_[here]) - reached) {
       const int cost = byCancelling_[here].has(next) ? -1 : 1;
-      const SquareSet ifOpen(std::uint64_t{potential_[next] == potential_[here] + cost} << next);
+      const bool tight = potential_[next] == potential_[here] + cost;
+      const SquareSet ifOpen(static_cast<std::uint64_t>(tight) << next);
       previous[next] = here;
       reached = reached | ifOpen;
       open = open | ifOpen;

@@ -94,18 +94,23 @@ SquareSet FlowSearch::narrowed(SquareSet conflict) {
 FlowSearch::Split FlowSearch::split(Flows flows, SquareSet conflict, std::uint64_t maxWeight) {
   const Board& board = puzzle().board;
   Split result;
-  for (const int change : {-1, 1}) {
-    for (const std::size_t colour : {0U, 1U}) {
-      const JumpCounts& jumps = flows[colour].jumps();
-      for (const Square square : conflict) {
-        if (result.weight >= maxWeight) return result;
-        for (const Square to : change < 0 ? jumps.targetsOf(square) : board.jumpsFrom(square)) {
-          addBranch(result, flows, colour, {square, to}, change);
-        }
-        if (change > 0) continue;
-        for (const Square from : jumps.sourcesOf(square) - conflict) {
-          addBranch(result, flows, colour, {from, square}, change);
-        }
+  for (const std::size_t colour : {0U, 1U}) {
+    const JumpCounts& jumps = flows[colour].jumps();
+    for (const Square square : conflict) {
+      if (result.weight >= maxWeight) return result;
+      for (const Square to : jumps.targetsOf(square)) {
+        addBranch(result, flows, colour, {square, to}, -1);
+      }
+      for (const Square from : jumps.sourcesOf(square) - conflict) {
+        addBranch(result, flows, colour, {from, square}, -1);
+      }
+    }
+  }
+  for (const std::size_t colour : {0U, 1U}) {
+    for (const Square square : conflict) {
+      if (result.weight >= maxWeight) return result;
+      for (const Square to : board.jumpsFrom(square)) {
+        addBranch(result, flows, colour, {square, to}, 1);
       }
     }
   }

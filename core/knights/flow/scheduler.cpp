@@ -42,15 +42,17 @@ SquareSet Scheduler::search(SquareSet pending, Square focus) {
 
   const SquareSet group = competingWith(pending.has(focus) ? focus : pending.first());
   const SquareSet occupied = knights_[0] | knights_[1];
+  const auto arrivalsAt = [&](Square square, const JumpCounts& jumps) {
+    return occupied.has(square) ? SquareSet() : jumps.sourcesOf(square) - watched_;
+  };
   SquareSet conflict = group;
   for (const Square square : group) {
     for (const std::size_t colour : {0U, 1U}) {
       // Each move is taken from where it starts, unless that square is not watched.
       const bool leaves = knights_[colour].has(square);
-      if (!leaves && occupied.has(square)) continue;
       const JumpCounts& jumps = left_[colour];
       for (const Square other :
-           leaves ? jumps.targetsOf(square) - occupied : jumps.sourcesOf(square) - watched_) {
+           leaves ? jumps.targetsOf(square) - occupied : arrivalsAt(square, jumps)) {
         const Move move = leaves ? Move{square, other} : Move{other, square};
         const SquareSet later = searchAfter(colour, move, pending);
         if (isForced(colour, move, later)) return later;
