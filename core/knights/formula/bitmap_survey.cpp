@@ -210,8 +210,8 @@ int BitmapSurvey::examine(Key key) {
   const SquareSet black =
       blackOf_[0][key & 255] | blackOf_[1][key >> 8 & 255] | blackOf_[2][key >> 16];
   const Position position{squares - black - SquareSet::of(empty_), black};
-  const int estimate = estimate_.at({position, puzzle_.rules, distance_});
-  assessment_.addPosition(position, estimate, distance_);
+  const int own = estimate_.at({position, puzzle_.rules, distance_});
+  assessment_.addPosition(position, own, distance_);
 
   for (const Square from : standard::board.jumpsFrom(empty_)) {
     if (assessment_.inconsistency) break;
@@ -221,11 +221,11 @@ int BitmapSurvey::examine(Key key) {
     // are all tried now, since the farther position may not be examined.
     const bool outward = isInFrontier(keyAfter(key, move), from);
     if (outward && !grouped_) continue;
-    const int after = estimate_.at({next, puzzle_.rules, distance_ + (outward ? 1 : -1)});
-    assessment_.addMove(position, move, estimate, after);
-    assessment_.addMove(next, move.reversed(), after, estimate);
+    const int neighbours = estimate_.at({next, puzzle_.rules, distance_ + (outward ? 1 : -1)});
+    assessment_.addMove(position, move, own, neighbours);
+    assessment_.addMove(next, move.reversed(), neighbours, own);
   }
-  return estimate;
+  return own;
 }
 
 }  // namespace knights

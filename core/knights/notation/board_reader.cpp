@@ -126,8 +126,7 @@ class BoardReader {
     return row > top && row < bottom;
   }
 
-  // Signs mark the empty squares, so blanks are only layout. They should then be regular.
-  void dropBlanks() {
+  void dropBlankRows() {
     for (std::size_t row = height(); row-- > 0;) {
       if (!isBlank(row)) continue;
       if (isInside(row) && grid_.rows[row].framed) continue;  // its length is an error
@@ -135,6 +134,11 @@ class BoardReader {
         grid_.gapLine = lineOf(row);
       drop(row);
     }
+  }
+
+  // Signs mark the empty squares, so blanks are only layout. They should then be regular.
+  void dropBlanks() {
+    dropBlankRows();
     const Spacing model(grid_.cells.back());
     for (std::size_t row = 0; row < height(); ++row) {
       const Spacing spacing(grid_.cells[row]);
@@ -176,6 +180,14 @@ class BoardReader {
       cropMargins();
     }
 
+    warnOfEdges(exact);
+    if (emptyLine > 0) warn(emptyLine, phrase::emptyLine);
+    const bool twoSpacings =
+        gap ? right_ - left_ != rows[gap->row].count + 1 : mayBeSpacedOut(rows);
+    if (twoSpacings && !(exact && grid_.delimited)) warn(lineOf(0), phrase::twoSpacings);
+  }
+
+  void warnOfEdges(bool exact) {
     const bool margins = left_ > 0 || shortest_ > right_;
     if (exact) {
       // A spreadsheet may pad a table; nobody pads a drawn grid, or rows between slashes.
@@ -185,10 +197,6 @@ class BoardReader {
       }
     }
     if (exact ? isPaddedPair() : margins) warn(lineOf(0), phrase::marginIgnored);
-    if (emptyLine > 0) warn(emptyLine, phrase::emptyLine);
-    const bool twoSpacings =
-        gap ? right_ - left_ != rows[gap->row].count + 1 : mayBeSpacedOut(rows);
-    if (twoSpacings && !(exact && grid_.delimited)) warn(lineOf(0), phrase::twoSpacings);
   }
 
   // Whether the spaces that were read as squares could be only between squares. Of two columns,

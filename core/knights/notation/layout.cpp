@@ -64,6 +64,18 @@ bool removeRanks(Rows& rows, bool atEnd, Warnings& warnings) {
   return true;
 }
 
+// Whether no cell would have two signs.
+bool holdOneSignEach(const std::vector<std::string>& texts, char delimiter) {
+  for (const std::string& text : texts) {
+    int signs = 0;
+    for (const char c : text) {
+      signs = c == delimiter ? 0 : signs + (isSign(c) ? 1 : 0);
+      if (signs > 1) return false;
+    }
+  }
+  return true;
+}
+
 // The character between cells, or '\0' if a row has none or a cell would hold two signs.
 char delimiterOf(const std::vector<std::string>& texts) {
   for (const char delimiter : delimiters) {
@@ -74,15 +86,7 @@ char delimiterOf(const std::vector<std::string>& texts) {
       parts = parts || found > (delimiter == '|' && trimmed(text).starts_with('|') ? 2 : 0) ||
               (found > 0 && signsOf(text).size() > 1);
     }
-    if (!parts) continue;
-    for (const std::string& text : texts) {
-      int signs = 0;
-      for (const char c : text) {
-        signs = c == delimiter ? 0 : signs + (isSign(c) ? 1 : 0);
-        if (signs > 1) return '\0';
-      }
-    }
-    return delimiter;
+    if (parts) return holdOneSignEach(texts, delimiter) ? delimiter : '\0';
   }
   return '\0';
 }

@@ -3,6 +3,22 @@
 #include "knights/notation/phrases.hpp"
 
 namespace knights {
+namespace {
+
+// How many signs stand before the one step that is wider than `pitch`. It is 0 if no step is, and
+// nothing if several are.
+std::optional<int> findWideStep(std::uint64_t pattern, int pitch) {
+  int found = 0;
+  for (int signs = 1; pattern > 1; ++signs) {
+    const int step = std::countr_zero(pattern - 1);
+    if (step > pitch && found > 0) return std::nullopt;
+    if (step > pitch) found = signs;
+    pattern >>= step;
+  }
+  return found;
+}
+
+}  // namespace
 
 std::optional<SoleGap> findSoleGap(std::span<const Spacing> rows) {
   if (rows.size() < 2) return std::nullopt;
@@ -24,13 +40,9 @@ std::optional<SoleGap> findSoleGap(std::span<const Spacing> rows) {
     sameIndents = sameIndents && (row.indent == model.indent || &row == rows.data());
   }
 
-  std::uint64_t rest = gapped.pattern;
-  for (int column = 1; rest > 1; ++column) {
-    const int step = std::countr_zero(rest - 1);
-    if (step > pitch && gap.column > 0) return std::nullopt;
-    if (step > pitch) gap.column = column;
-    rest >>= step;
-  }
+  const std::optional<int> inner = findWideStep(gapped.pattern, pitch);
+  if (!inner) return std::nullopt;
+  gap.column = *inner;
   if (gap.column > 0) return gap;
 
   const int trailing = gapped.length - gapped.extent;

@@ -114,6 +114,25 @@ bool isStandard(const BoardReading& reading) {
   return !reading.error && standard::fits(reading.setup.board, reading.setup.position);
 }
 
+// Why two halves are no puzzle. Nothing if they do not even look like a start and a goal.
+std::optional<Message> faultOf(const BoardReading& start, const BoardReading& goal) {
+  const Board& board = start.setup.board;
+  const bool sameSize =
+      board.rows == goal.setup.board.rows && board.columns == goal.setup.board.columns;
+  if (!sameSize || (start.error && goal.error)) return std::nullopt;
+  if (start.error || goal.error) return start.error ? start.error : goal.error;
+  return makePuzzle(start.setup, goal.setup).error();
+}
+
+BoardReading paired(BoardReading start, const BoardReading& goal, bool goalGiven) {
+  const Place place{goal.setup.line};
+  if (goalGiven) start.error = Message(place, phrase::goalTwice);
+  start.setup.goal = goal.setup.position;
+  start.warnings.insert(start.warnings.end(), goal.warnings.begin(), goal.warnings.end());
+  start.warnings.push_back(Message(place, phrase::startAndGoal));
+  return start;
+}
+
 }  // namespace
 
 BoardReading readStartAndGoal(const Rows& lines, const std::optional<Setup>& givenGoal) {
@@ -124,28 +143,18 @@ BoardReading readStartAndGoal(const Rows& lines, const std::optional<Setup>& giv
   std::optional<Message> errorInHalves;
   for (const auto cut : {oneAboveTheOther, besideInTable, besideAcrossGutter}) {
     const Halves halves = cut(lines);
-    BoardReading start = readBoard(halves.start);
+    const BoardReading start = readBoard(halves.start);
     const BoardReading goal = readBoard(halves.goal);
     const Board& board = start.setup.board;
-    const bool sameSize =
-        board.rows == goal.setup.board.rows && board.columns == goal.setup.board.columns;
     if (halves.guessed ? !isStandard(start) : board.rows < 2 || board.columns < 2) continue;
 
-    const Expected<Puzzle> puzzle = makePuzzle(start.setup, goal.setup);
-    if (start.error || goal.error || !puzzle) {
-      if (errorInHalves || !sameSize || (start.error && goal.error)) continue;
-      errorInHalves = start.error ? start.error : goal.error ? goal.error : puzzle.error();
-    } else if (!whole.error && !whole.mayBeTwo) {
-      whole.warnings.push_back(Message({whole.setup.line}, phrase::oneBoard));
-      return whole;
-    } else {
-      const Place place{goal.setup.line};
-      if (givenGoal) start.error = Message(place, phrase::goalTwice);
-      start.setup.goal = goal.setup.position;
-      start.warnings.insert(start.warnings.end(), goal.warnings.begin(), goal.warnings.end());
-      start.warnings.push_back(Message(place, phrase::startAndGoal));
-      return start;
+    if (start.error || goal.error || !makePuzzle(start.setup, goal.setup)) {
+      if (!errorInHalves) errorInHalves = faultOf(start, goal);
+      continue;
     }
+    if (whole.error || whole.mayBeTwo) return paired(start, goal, givenGoal.has_value());
+    whole.warnings.push_back(Message({whole.setup.line}, phrase::oneBoard));
+    return whole;
   }
   if (whole.error && whole.mayBeTwo && errorInHalves) whole.error = errorInHalves;
   return whole;
