@@ -1,8 +1,10 @@
 #include "knights/watch/watch.hpp"
 
+#include <utility>
+
 namespace knights::watch {
 
-Watch::Watch(const Subject& subject, TableCache& cache) : subject_(subject), cache_(&cache) {
+Watch::Watch(Subject subject, TableCache& cache) : subject_(std::move(subject)), cache_(&cache) {
   SolveOptions& options = subject_.options;
   if (hasOpenList(options.algorithm)) {
     // The log of its nodes takes about twice what the search does, and a frame reads all of it.

@@ -19,7 +19,7 @@ class Watch final : public PausableTask {
   static constexpr int deepest = 250;
 
   // `cache` must outlive the watch.
-  Watch(const Subject& subject, TableCache& cache);
+  Watch(Subject subject, TableCache& cache);
 
   void aimAt(std::uint64_t step);
   // At the first step of the first round that begins after `step`, or else the end.
