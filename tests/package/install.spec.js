@@ -59,7 +59,9 @@ test('publint and arethetypeswrong find nothing', async () => {
     'esm-only',
     '--no-definitely-typed',
     '--exclude-entrypoints',
+    // The classic scripts export nothing, so they have no types.
     'knight-puzzle.js',
+    'knight-puzzle.full.js',
   ];
   expect(await output(tool('attw'), [await tarball(), ...args])).toContain('knight-puzzle/element');
 });
