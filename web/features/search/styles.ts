@@ -115,7 +115,7 @@ export const searchStyles = css`
   .estimates .range { stroke: var(--_dark); opacity: 0.6; }
   .estimates .over { stroke: #d6452f; }
   .estimates .exact { stroke: var(--_muted); stroke-dasharray: 4 3; }
-  .estimates .mean { stroke: var(--_accent); stroke-width: 2; }
+  .estimates .mean { stroke: var(--_text); stroke-width: 2; }
   .footnote { margin-top: 0.8em; }
   .shortest { margin-top: 0.4em; padding: 0.5em 0.8em; border-radius: 0.6em; background: var(--_wash); font-size: 0.9em; }
 
