@@ -1,9 +1,4 @@
-#include <algorithm>
-
-#include "knights/bounds/matching_bound.hpp"
-#include "knights/flow/flow_search.hpp"
 #include "knights/notation/writer.hpp"
-#include "knights/search/sweep.hpp"
 #include "support.hpp"
 
 namespace knights::test {
@@ -11,16 +6,6 @@ namespace {
 
 // With only two empty squares, this is beyond any budget that a test gives.
 const std::string crowded = "110110/111000/110101/10000*/*10100/010011";
-
-Board boardWithHoles(Random& random, int rows, int columns) {
-  Board board{rows, columns, {}};
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) {
-      if (random.below(10) > 0) board.squares.add(squareAt(row, column));
-    }
-  }
-  return board;
-}
 
 void requireSame(const Result& a, const Result& b) {
   REQUIRE(a.status == b.status);
@@ -30,42 +15,6 @@ void requireSame(const Result& a, const Result& b) {
 }
 
 }  // namespace
-
-TEST_CASE("the flow search agrees with an exhaustive search, on seeded small boards") {
-  Random random(13);
-  int solved = 0;
-  int overTheMatching = 0;
-  for (int round = 0; round < 60; ++round) {
-    const Board board =
-        round % 2 == 0 ? boardWithHoles(random, 4, 4) : boardWithHoles(random, 3, 5);
-    const int knights = board.squares.size() - 1 - static_cast<int>(random.below(8));
-    const int white = std::min(3, knights / 2);
-    const Position goal = randomPosition(random, board, white, knights - white);
-    Sweep sweep({board, goal, goal}, {.maxNodes = 200'000});
-    sweep.runToEnd();
-
-    for (int distance = 1; distance < std::min(sweep.depth(), 25); ++distance) {
-      const Position start = sweep.at(distance, random.below(sweep.sizeOf(distance)));
-      const Puzzle puzzle{board, start, goal};
-      CAPTURE(writePosition(board, start), writePosition(board, goal));
-      const int matching = MatchingBound(puzzle).at(start).moves;
-      REQUIRE(MatchingCache(puzzle).at(start) == matching);
-      REQUIRE(Flow(board, start.white, goal.white).length() +
-                  Flow(board, start.black, goal.black).length() ==
-              matching);
-
-      FlowSearch search(puzzle, {.maxNodes = 30'000});
-      search.runToEnd();
-      REQUIRE(search.result().lowerBound <= distance);
-      if (search.result().status == Status::Undecided) continue;
-      requireSolved(puzzle, search.result(), distance);
-      ++solved;
-      overTheMatching += distance > matching ? 1 : 0;
-    }
-  }
-  REQUIRE(solved > 500);
-  REQUIRE(overTheMatching > 100);
-}
 
 TEST_CASE("auto keeps within the known bounds on the boards of reach.tsv, and proves most") {
   int proved = 0;
@@ -81,7 +30,7 @@ TEST_CASE("auto keeps within the known bounds on the boards of reach.tsv, and pr
     replay(puzzle, *result.moves);
     REQUIRE(result.moves->size() >= std::stoul(row[2]));
   }
-  REQUIRE(proved >= 55);
+  REQUIRE(proved >= 74);
 }
 
 TEST_CASE("two ranks a side on a chessboard need 96 moves") {

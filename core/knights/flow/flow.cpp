@@ -1,5 +1,6 @@
 #include "knights/flow/flow.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "knights/board/knight_distances.hpp"
@@ -9,9 +10,11 @@ namespace knights {
 Flow::Flow(const Board& board, SquareSet knights, SquareSet homes) {
   for (const Square from : board.squares) {
     // With these, a step costs what the potential rises, or an even number more.
-    potential_[from] = darkSquares.has(from) ? 1 : 0;
-    byAdding_[from] = board.jumpsFrom(from);
+    startPotential_[from] = endPotential_[from] = darkSquares.has(from) ? 1 : 0;
+    byAdding_[from] = board.jumpsFrom(from) | SquareSet::of(from);
     for (const Square to : byAdding_[from]) most_[{from, to}] = maxLength;
+    // At most every other jump of a flow leaves the same square.
+    add(stayOn(from), maxLength / 2 + 2);
   }
   // Any home will do for a knight: a later path undoes a poor choice by cancelling its jumps.
   SquareSet vacant = homes - knights;
@@ -22,59 +25,72 @@ Flow::Flow(const Board& board, SquareSet knights, SquareSet homes) {
   }
 }
 
-bool Flow::mayRequire(Move jump, int change, int longest) const {
-  if (jumps_[jump] == (change < 0 ? least_ : most_)[jump]) return false;
-  return length_ + change * (1 + potential_[jump.from] - potential_[jump.to]) <= longest;
+bool Flow::mayKeepBelow(Move jump, int count, int longest) const {
+  return least_[jump] < count && length_ - reducedCostOf(jump) <= longest;
 }
 
-bool Flow::require(Move jump, int change, int longest) {
-  (change < 0 ? most_ : least_)[jump] = jumps_[jump] + change;
-  add(jump, change);
-  // One end of the jump now has a knight too many, and the other a knight too few.
-  return change < 0 ? route(jump.from, jump.to, longest) : route(jump.to, jump.from, longest);
-}
-
-void Flow::forbid(Move jump, int change) {
-  (change < 0 ? least_ : most_)[jump] = jumps_[jump];
-  updateSteps(jump);
-}
-
-// Sends one knight along a shortest path. A breadth-first search takes only the steps that cost
-// just what the potential rises. If they do not lead to `to`, the path must be 2 longer: the
-// potential of every square not reached rises by 2, which opens more steps.
-bool Flow::route(Square from, Square to, int longest) {
-  std::array<Square, gridSize> previous;
-  SquareSet reached = SquareSet::of(from);
-  for (SquareSet open = reached; !reached.has(to);) {
-    if (open.empty()) {
-      if (length_ + potential_[to] + 2 - potential_[from] > longest) return false;
-      for (const Square square : SquareSet(~reached.bits())) potential_[square] += 2;
-      open = reached;
-    }
-    const Square here = open.takeFirst();
-    for (const Square next : (byAdding_[here] | byCancelling_[here]) - reached) {
-      const int cost = byCancelling_[here].has(next) ? -1 : 1;
-      const bool tight = potential_[next] == potential_[here] + cost;
-      const SquareSet ifOpen(static_cast<std::uint64_t>(tight) << next);
-      previous[next] = here;
-      reached = reached | ifOpen;
-      open = open | ifOpen;
-    }
-  }
-  for (Square next = to; next != from; next = previous[next]) {
-    const Move step{previous[next], next};
-    if (byCancelling_[step.from].has(step.to)) {
-      add(step.reversed(), -1);
-    } else {
-      add(step, 1);
-    }
+bool Flow::keepBelow(Move jump, int count, int longest) {
+  while (jumps_[jump] >= count) {
+    if (!mayKeepBelow(jump, count, longest)) return false;
+    most_[jump] = jumps_[jump] - 1;
+    add(jump, -1);
+    if (!route(jump.from, jump.to, longest)) return false;
   }
   return true;
 }
 
+void Flow::keepAtLeast(Move jump, int count) {
+  least_[jump] = std::max<int>(least_[jump], count);
+  updateSteps(jump);
+}
+
+// Sends one knight along a shortest path. A search takes only the steps that cost just what the
+// potential rises. If they do not lead to `to`, the path must be 2 longer: every potential that
+// they reached falls by 2, which opens more steps.
+bool Flow::route(Square from, Square to, int longest) {
+  std::array<Square, gridSize> addedFrom;    // by a jump's end
+  std::array<Square, gridSize> cancelledTo;  // by a jump's start
+  SquareSet starts = SquareSet::of(from);
+  SquareSet ends;
+  // It has no branch, because the processor cannot predict the answer.
+  const auto ifTight = [this](Move jump, Square square) {
+    return SquareSet(static_cast<std::uint64_t>(reducedCostOf(jump) == 0) << square);
+  };
+  for (SquareSet openStarts = starts, openEnds; !ends.has(to);) {
+    if (!openStarts.empty()) {
+      const Square start = openStarts.takeFirst();
+      for (const Square end : byAdding_[start] - ends) {
+        addedFrom[end] = start;
+        openEnds = openEnds | ifTight({start, end}, end);
+      }
+      ends = ends | openEnds;
+    } else if (!openEnds.empty()) {
+      const Square end = openEnds.takeFirst();
+      for (const Square start : byCancelling_[end] - starts) {
+        cancelledTo[start] = end;
+        openStarts = openStarts | ifTight({start, end}, start);
+      }
+      starts = starts | openStarts;
+    } else {
+      if (length_ + endPotential_[to] + 2 - startPotential_[from] > longest) return false;
+      for (const Square square : starts) startPotential_[square] -= 2;
+      for (const Square square : ends) endPotential_[square] -= 2;
+      openStarts = starts;
+      openEnds = ends;
+    }
+  }
+  for (Square end = to;;) {
+    const Square start = addedFrom[end];
+    add({start, end}, 1);
+    if (start == from) return true;
+    end = cancelledTo[start];
+    add({start, end}, -1);
+  }
+}
+
 void Flow::add(Move jump, int change) {
   jumps_.add(jump, change);
-  length_ += change;
+  length_ += change * costOf(jump);
   updateSteps(jump);
 }
 

@@ -12,9 +12,10 @@ namespace knights {
 // if knights may pass through each other. It starts out as long as the matching bound. A search
 // then sets limits on how often single jumps are made, and the flow finds its way round them.
 //
-// It is kept by successive shortest paths. A path may add a jump, which costs 1, or cancel one,
-// which costs -1. Each square has a potential, and the invariant is that no such step costs less
-// than the potential rises along it. So a path whose steps all cost just that is a shortest one.
+// It is kept by successive shortest paths. A path adds a jump, cancels another that ends on the
+// same square, adds one from where that started, and so on. Each square has a potential as a jump's
+// start and another as its end. The invariant is that no step costs less than the potential rises
+// along it, so a path whose steps all cost just that is a shortest one.
 class Flow {
  public:
   // No flow may be longer, so that every count fits in a byte.
@@ -27,17 +28,20 @@ class Flow {
   [[nodiscard]] const JumpCounts& jumps() const { return jumps_; }
   [[nodiscard]] int length() const { return length_; }
 
-  // A limit on one jump: that it is made less often than now (`change` is -1), or more often (1).
-  // False if the flow is sure to break an earlier limit or pass `longest`, which is quick to see.
-  [[nodiscard]] bool mayRequire(Move jump, int change, int longest) const;
-  // Sets that limit, which mayRequire must allow. Returns false, and leaves the flow unusable, if
-  // no flow of up to `longest` jumps keeps to it.
-  bool require(Move jump, int change, int longest);
+  // False if making `jump` fewer than `count` times is sure to break an earlier limit or to pass
+  // `longest`, which is quick to see. The flow must now make it that often or more.
+  [[nodiscard]] bool mayKeepBelow(Move jump, int count, int longest) const;
+  // Sets that limit. Returns false, and leaves the flow unusable, if no flow of up to `longest`
+  // jumps keeps to it.
+  bool keepBelow(Move jump, int count, int longest);
   // Sets the opposite limit, which the flow keeps to already.
-  void forbid(Move jump, int change);
+  void keepAtLeast(Move jump, int count);
 
  private:
   bool route(Square from, Square to, int longest);
+  [[nodiscard]] int reducedCostOf(Move jump) const {
+    return costOf(jump) + startPotential_[jump.from] - endPotential_[jump.to];
+  }
   void add(Move jump, int change);
   void updateSteps(Move jump);
 
@@ -49,7 +53,11 @@ class Flow {
   // Where a path can go from each square: by adding a jump, or by cancelling one that came here.
   std::array<SquareSet, gridSize> byAdding_;
   std::array<SquareSet, gridSize> byCancelling_;
-  std::array<std::int16_t, gridSize> potential_{};
+  std::array<std::int16_t, gridSize> startPotential_{};
+  std::array<std::int16_t, gridSize> endPotential_{};
 };
+
+// White's flow, then Black's.
+using Flows = std::array<Flow, 2>;
 
 }  // namespace knights

@@ -8,7 +8,13 @@ namespace {
 
 // The moves that the scheduler may try: on all the flows' jumps, and to find a better conflict.
 constexpr int patience = 200'000;
-constexpr int patienceForBetter = 2'000;
+constexpr int patienceForBetter = 500;
+
+constexpr std::size_t mostKnown = 512;
+constexpr std::uint64_t nodesPerRerouting = 10;
+// A split of this weight is taken without looking for a lighter one.
+constexpr std::uint64_t lightEnough = 2;
+constexpr std::uint64_t noSplit = UINT64_MAX;
 
 int lengthOf(const Flows& flows) { return flows[0].length() + flows[1].length(); }
 
@@ -24,7 +30,7 @@ FlowSearch::FlowSearch(const Puzzle& puzzle, const Limits& limits)
 // A step cannot pause, so its nodes are counted afterwards, and before anything comes of it.
 bool FlowSearch::advance(Work& work) {
   while (!ended() && work.spend(cost)) {
-    if (result().nodes < scheduler_.moves() + reroutings_) {
+    if (result().nodes < scheduler_.moves() + nodesPerRerouting * reroutings_) {
       countNode();
     } else {
       step();
@@ -54,85 +60,81 @@ void FlowSearch::raiseThreshold() {
   }
 }
 
-// Branches on the conflict that leaves least to search, of several that share no square.
+// Branches on the conflict that leaves least to search. It tries the known ones, and then has the
+// scheduler look for new ones on the squares that are left.
 void FlowSearch::expand(const Flows& flows) {
-  scheduler_.load(flows);
+  Split best{.weight = noSplit};
   SquareSet watched = puzzle().board.squares;
-  SquareSet conflict = scheduler_.findConflict(watched, patience);
-  if (conflict.empty()) {
+  for (std::size_t i = known_.size(); i-- > 0 && best.weight > lightEnough;) {
+    if (!known_[i].isIn(flows)) continue;
+    weigh(flows, i, best);
+    watched = watched - known_[i].squares();
+  }
+  if (best.weight > lightEnough) scheduler_.load(flows);
+  while (best.weight > lightEnough) {
+    const Deadlock deadlock =
+        scheduler_.findDeadlock(watched, best.weight == noSplit ? patience : patienceForBetter);
+    if (deadlock.squares.empty()) break;
+    known_.emplace_back(puzzle(), flows, scheduler_.narrowed(deadlock, patienceForBetter));
+    knownParts_ += known_.back().parts().size();
+    weigh(flows, known_.size() - 1, best);
+    watched = watched - known_.back().squares();
+  }
+
+  if (best.weight == noSplit) {
     found_ = std::cmp_equal(scheduler_.order().size(), lengthOf(flows));
     stumped_ = stumped_ || !found_;
     return;
   }
-  Split best{.weight = UINT64_MAX};
-  while (!conflict.empty()) {
-    conflict = narrowed(conflict);
-    Split other = split(flows, conflict, best.weight);
-    if (other.weight < best.weight) best = std::move(other);
-    if (best.weight <= 1) break;
-    watched = watched - conflict;
-    conflict = scheduler_.findConflict(watched, patienceForBetter);
-  }
   stack_.insert(stack_.end(), best.branches.rbegin(), best.branches.rend());
+  keepRecent(best.conflict);
 }
 
-// Drops each square without which there is still a conflict.
-SquareSet FlowSearch::narrowed(SquareSet conflict) {
-  for (const Square square : SquareSet(conflict)) {
-    if (!conflict.has(square)) continue;
-    const SquareSet smaller =
-        scheduler_.findConflict(conflict - SquareSet::of(square), patienceForBetter);
-    if (!smaller.empty()) conflict = smaller;
+// Replaces `best` with a conflict's branches within the threshold, if they weigh less.
+void FlowSearch::weigh(const Flows& flows, std::size_t conflict, Split& best) {
+  Split split{.conflict = conflict};
+  Flows rest = flows;
+  for (const Conflict::Part& part : known_[conflict].parts()) {
+    addBranch(split, rest, part);
+    if (split.weight >= best.weight) return;
   }
-  return conflict;
-}
-
-// The branches within the threshold. It stops early once they weigh `maxWeight`.
-//
-// A solution that makes all the same jumps on the conflict's squares, and more, must leave one of
-// them more often: as many knights leave a square as come to it, but for its first and last.
-FlowSearch::Split FlowSearch::split(Flows flows, SquareSet conflict, std::uint64_t maxWeight) {
-  const Board& board = puzzle().board;
-  Split result;
-  for (const std::size_t colour : {0U, 1U}) {
-    const JumpCounts& jumps = flows[colour].jumps();
-    for (const Square square : conflict) {
-      if (result.weight >= maxWeight) return result;
-      for (const Square to : jumps.targetsOf(square)) {
-        addBranch(result, flows, colour, {square, to}, -1);
-      }
-      for (const Square from : jumps.sourcesOf(square) - conflict) {
-        addBranch(result, flows, colour, {from, square}, -1);
-      }
-    }
-  }
-  for (const std::size_t colour : {0U, 1U}) {
-    for (const Square square : conflict) {
-      if (result.weight >= maxWeight) return result;
-      for (const Square to : board.jumpsFrom(square)) {
-        addBranch(result, flows, colour, {square, to}, 1);
-      }
-    }
-  }
-  return result;
+  best = std::move(split);
 }
 
 // Later branches get the opposite limit, so that no flow belongs to two.
-void FlowSearch::addBranch(Split& split, Flows& flows, std::size_t colour, Move jump, int change) {
-  const int longest = threshold_ - flows[1 - colour].length();
-  if (flows[colour].mayRequire(jump, change, longest)) {
+void FlowSearch::addBranch(Split& split, Flows& flows, const Conflict::Part& part) {
+  Flow& flow = flows[part.colour];
+  const int room = threshold_ - flows[1 - part.colour].length();
+  // If the goal is the start with its colours swapped, a solution that is played backwards with its
+  // colours swapped is one too. In one of the two, White makes no more than half of the moves.
+  const bool halved = part.colour == 0 && puzzle().goal == puzzle().start.withColoursSwapped();
+  const int longest = halved ? std::min(room, threshold_ / 2) : room;
+  if (flow.mayKeepBelow(part.jump, part.count, longest)) {
     ++reroutings_;
-    Flow rerouted = flows[colour];
-    if (rerouted.require(jump, change, longest)) {
+    Flow rerouted = flow;
+    if (rerouted.keepBelow(part.jump, part.count, longest)) {
       split.branches.push_back(flows);
-      split.branches.back()[colour] = rerouted;
+      split.branches.back()[part.colour] = rerouted;
       // Two jumps to spare make about eight times the work.
-      split.weight += std::uint64_t{1} << std::min(3 * (longest - rerouted.length()) / 2, 48);
+      split.weight += std::uint64_t{1} << std::min(3 * (room - rerouted.length()) / 2, 48);
     }
   }
-  flows[colour].forbid(jump, change);
+  flow.keepAtLeast(part.jump, part.count);
 }
 
-std::uint64_t FlowSearch::memory() const { return sizeof(*this) + stack_.size() * sizeof(Flows); }
+// Moves a conflict to the end of the known ones, and forgets those that have gone longest unused.
+void FlowSearch::keepRecent(std::size_t conflict) {
+  const auto used = known_.begin() + static_cast<std::ptrdiff_t>(conflict);
+  std::rotate(used, used + 1, known_.end());
+  while (known_.size() > mostKnown) {
+    knownParts_ -= known_.front().parts().size();
+    known_.erase(known_.begin());
+  }
+}
+
+std::uint64_t FlowSearch::memory() const {
+  return sizeof(*this) + stack_.size() * sizeof(Flows) + known_.size() * sizeof(Conflict) +
+         knownParts_ * sizeof(Conflict::Part);
+}
 
 }  // namespace knights
