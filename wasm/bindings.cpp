@@ -1,6 +1,6 @@
 #include <emscripten/bind.h>
-#include <emscripten/em_js.h>
 #include <emscripten/emmalloc.h>
+#include <emscripten/emscripten.h>
 
 #include <array>
 #include <cstdint>
@@ -81,6 +81,7 @@ class Job {
 
   bool resume() { return request_ && !error_ && request_->resume(arguments_); }
 
+  // With no units, it only starts the request.
   bool advance(double units) {
     if (!request_ && !error_) {
       Started started = kind_->start(arguments_, sharedTables());
@@ -89,7 +90,7 @@ class Job {
     }
     constexpr double most = 1e18;  // JavaScript may say Infinity
     Work work(static_cast<std::int64_t>(std::min(units, most)));
-    const bool ended = error_ || request_->advance(work);
+    const bool ended = error_ || (!work.spent() && request_->advance(work));
     if (std::exchange(lack, Lack::None) <= tolerated_) return ended;
     request_.reset();
     error_ = needsFullModule();

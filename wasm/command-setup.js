@@ -1,3 +1,4 @@
+// Emscripten minifies this file, and its oldest release that we support cannot read `?.` or `??`.
 Module.onRuntimeInitialized = () => {
   // Emscripten takes the standard streams for terminals. Prompts and progress are only for real ones.
   for (const fd of [0, 1, 2]) FS.getStream(fd).tty = require('node:tty').isatty(fd);
@@ -11,6 +12,11 @@ Module.onRuntimeInitialized = () => {
 };
 
 Object.assign(Module, {
+  // That release would otherwise give this path to `fetch`.
+  wasmBinary: require('node:fs').readFileSync(
+    require('node:path').join(__dirname, 'knights-cli.wasm'),
+  ),
+
   /**
    * For `stress`, which runs in a worker: asks the main thread for one run, and waits for it.
    * @param {unknown[]} order
@@ -21,6 +27,7 @@ Object.assign(Module, {
     Atomics.store(workerData, 0, 0);
     parentPort.postMessage(order);
     Atomics.wait(workerData, 0, 0);
-    Object.assign(Module, { lastRun: receiveMessageOnPort(parentPort)?.message });
+    const { message } = /** @type {{ message: unknown }} */ (receiveMessageOnPort(parentPort));
+    Object.assign(Module, { lastRun: message });
   },
 });

@@ -32,14 +32,15 @@ type Values = Record<string, unknown>;
 /** All that may differ between a request and one that resumes it. */
 const STEERING = ['aim', 'maxNodes', 'maxMemory', 'piece'];
 
-/** Starts the lean or the full module from its bytes, so that Emscripten fetches nothing itself. */
-export async function createEngine(binary: BufferSource, megabytes: number): Promise<Engine> {
+/** Starts the lean or the full module, compiled already, so that Emscripten fetches nothing itself. */
+export async function createEngine(
+  compiled: WebAssembly.Module,
+  megabytes: number,
+): Promise<Engine> {
   const module = await new Promise<KnightsModule>((resolve, reject) => {
     createModule({
       instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(binary, imports)
-          .then(({ instance }) => receive(instance))
-          .catch(reject);
+        WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
         return {};
       },
     }).then(resolve, reject);
@@ -88,11 +89,14 @@ function startJob<K extends Kind>(
   if (kind === 'generate') values = { seed: Math.floor(Math.random() * 2 ** 53), ...values };
   for (const name in values) set(name, values[name]);
 
+  function advance(work: number): boolean {
+    module.estimate = estimate;
+    return module.advance(job, work);
+  }
+
+  advance(0);
   return {
-    advance(work) {
-      module.estimate = estimate;
-      return module.advance(job, work);
-    },
+    advance,
     progress: () => JSON.parse(module.progress(job)),
     outcome() {
       const { value, error }: { value: Gives<K>; error?: Message } = JSON.parse(

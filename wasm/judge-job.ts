@@ -3,7 +3,7 @@ import type { Job } from './engine.ts';
 import type { JudgeCase } from './judge-types.ts';
 import type { Kind, Outcome, Takes } from './types.ts';
 
-const PIECE_BYTES = 131_072;
+const PIECE_BYTES = 32_768;
 
 type Part = { wants?: 'input' | 'output'; output?: string; cases?: JudgeCase[] };
 

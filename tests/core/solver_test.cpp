@@ -56,6 +56,43 @@ TEST_CASE("auto gives the same moves whatever tables exist, and climbs to the co
   }
 }
 
+TEST_CASE("solves that take turns pay for the complete table together") {
+  TableCache cache;
+  std::vector<std::unique_ptr<Solver>> solvers;
+  for (const auto& row : fixtureRows("farthest.tsv")) {
+    solvers.push_back(std::make_unique<Solver>(puzzleOf(row[0]), SolveOptions(), cache));
+  }
+  for (bool ended = false; !ended;) {
+    ended = true;
+    for (const auto& solver : solvers) {
+      Work turn(20'000);
+      ended = solver->advance(turn) && ended;
+    }
+  }
+  std::uint64_t nodes = 0;
+  for (const auto& solver : solvers) {
+    requireSolved(solver->puzzle(), solver->result(), 39);
+    REQUIRE(solver->result().moves == solve(solver->puzzle(), {}, cache).moves);
+    nodes += solver->result().nodes;
+  }
+  // The table's price, and then a short walk each.
+  REQUIRE(nodes < 3'000'000 + 200 * solvers.size());
+}
+
+TEST_CASE("for a goal with no symmetry, auto builds large patterns only if no more fits") {
+  const Puzzle puzzle = puzzleOf("*0010/00111/01101/00110/11010", "01101/01100/10010/11001/*0101");
+  std::vector<Result> results;
+  for (const std::uint64_t memory : {64 * megabyte, 20 * megabyte}) {
+    TableCache cache;
+    results.push_back(solve(puzzle, {.budget = {.maxMemory = memory}}, cache));
+    requireSolved(puzzle, results.back(), 48);
+    GoalTables& tables = *cache.tablesFor(puzzle.goal, memory);
+    REQUIRE(tables[Tier::Complete].ready() == (memory == 64 * megabyte));
+    REQUIRE(tables[Tier::LargePatterns].ready() == (memory == 20 * megabyte));
+  }
+  REQUIRE(results[0].moves == results[1].moves);
+}
+
 TEST_CASE("an easy position builds no table") {
   TableCache cache;
   const Result result = solve(puzzleOf("11111/01111/00011/00001/0*000"), {}, cache);

@@ -1,18 +1,13 @@
 /** The lean module either answers as the full one does, or asks for it. */
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { createEngine } from '../../wasm/engine.ts';
+import { engineOn } from '../support/engines.js';
 import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 
 const GUARINI = '1*1/***/0*0';
 const CROWDED = '11111/11111/*****/00000/00000';
 
-const [lean, full] = await Promise.all(
-  ['lean', 'full'].map((name) =>
-    createEngine(readFileSync(`build/wasm/knights-${name}.wasm`), 512),
-  ),
-);
+const [lean, full] = await Promise.all(['lean', 'full'].map(engineOn));
 
 function ask(engine, kind, request) {
   const job = engine.start(kind, request);

@@ -1,15 +1,14 @@
 /** Large judge files pass through the module in pieces. Each test has an engine to itself. */
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { createEngine } from '../../wasm/engine.ts';
+import { engineOn } from '../support/engines.js';
 import { HARDEST, judgeFile, ONE_MOVE, SEVEN_MOVES } from '../support/puzzles.js';
 
 const MEGABYTE = 2 ** 20;
 
 /** `megabytes` is the most that the module held between two turns. */
 async function runAlone(kind, request) {
-  const engine = await createEngine(readFileSync('build/wasm/knights-full.wasm'), 512);
+  const engine = await engineOn('full');
   const job = engine.start(kind, request);
   const fractions = [];
   let bytes = 0;

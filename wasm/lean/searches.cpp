@@ -15,33 +15,13 @@ constexpr auto infos = [] {
   return copies;
 }();
 
-template <class Bound>
-std::unique_ptr<Search> idaStar(const SearchSetup& setup, const Bound& bound) {
-  auto search = std::make_unique<IdaStar<FreeRules, Bound, NoObserver>>(setup.puzzle, setup.limits,
-                                                                        bound, NoObserver());
-  if (setup.attempt.transpositions) search->useTranspositions();
-  return search;
-}
-
 std::unique_ptr<Search> searchAtHand(const SearchSetup& setup) {
-  using Bfs = BreadthFirst<FreeRules, NoObserver>;
-  const Puzzle& puzzle = setup.puzzle;
-  const Heuristic heuristic = setup.attempt.heuristic;
+  using algorithms::uninformed;
   switch (setup.attempt.algorithm) {
-    case Algorithm::Ida:
-      if (heuristic == Heuristic::Pattern) return idaStar(setup, PatternBound(*setup.tables));
-      if (heuristic == Heuristic::Misplaced) return idaStar(setup, MisplacedBound(puzzle));
-      return idaStar(setup, MatchingBound(puzzle));
-    case Algorithm::Bidirectional:
-      return std::make_unique<Bidirectional<FreeRules, NoObserver>>(puzzle, setup.limits,
-                                                                    NoObserver());
-    case Algorithm::Bfs:
-      return std::make_unique<Bfs>(puzzle, setup.limits, NoObserver(), Direction::Forward);
-    case Algorithm::Table:
-      if (setup.tables != nullptr) {
-        return std::make_unique<TableWalk>(puzzle, setup.limits, setup.tables->table());
-      }
-      return std::make_unique<Bfs>(puzzle, setup.limits, NoObserver(), Direction::Backward);
+    case Algorithm::Ida: return algorithms::freeIda(setup, NoObserver());
+    case Algorithm::Bidirectional: return uninformed<Bidirectional>(setup, NoObserver());
+    case Algorithm::Bfs: return uninformed<BreadthFirst>(setup, NoObserver());
+    case Algorithm::Table: return algorithms::fromGoal(setup, NoObserver());
     default: return nullptr;
   }
 }

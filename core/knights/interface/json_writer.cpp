@@ -1,8 +1,27 @@
 #include "knights/interface/json_writer.hpp"
 
+#include <array>
 #include <utility>
 
 namespace knights {
+namespace {
+
+constexpr std::size_t longestEscape = 6;
+
+// Writes a character as JSON's strings have it, and returns the end.
+char* escape(char c, char* out) {
+  if (c == '"' || c == '\\' || c == '\n') {
+    *out++ = '\\';
+    c = c == '\n' ? 'n' : c;
+  } else if (static_cast<unsigned char>(c) < ' ') {
+    out += std::string_view(c < 16 ? "\\u000" : "\\u001").copy(out, longestEscape);
+    c = "0123456789abcdef"[c % 16];
+  }
+  *out = c;
+  return out + 1;
+}
+
+}  // namespace
 
 JsonWriter& JsonWriter::literal(std::string_view text) {
   if (std::exchange(afterValue_, true)) text_ += ',';
@@ -29,18 +48,15 @@ JsonWriter& JsonWriter::key(std::string_view name) {
   return *this;
 }
 
+// A judge's output is long, and in WebAssembly adding to a string is slow, so it goes in by parts.
 JsonWriter& JsonWriter::string(std::string_view text) {
   literal("\"");
-  for (const char c : text) {
-    if (c == '"' || c == '\\' || c == '\n') {
-      text_ += '\\';
-      text_ += c == '\n' ? 'n' : c;
-    } else if (static_cast<unsigned char>(c) < ' ') {
-      text_ += c < 16 ? "\\u000" : "\\u001";
-      text_ += "0123456789abcdef"[c % 16];
-    } else {
-      text_ += c;
-    }
+  constexpr std::size_t part = 128;
+  std::array<char, longestEscape * part> escaped;
+  for (std::size_t at = 0; at < text.size(); at += part) {
+    char* end = escaped.data();
+    for (const char c : text.substr(at, part)) end = escape(c, end);
+    text_.append(escaped.data(), static_cast<std::size_t>(end - escaped.data()));
   }
   text_ += '"';
   return *this;

@@ -30,8 +30,7 @@ class CodeMap {
 
   // Returns 1 if the code is new, and otherwise 0. An old one keeps its distance.
   unsigned add(std::uint32_t code, int distance) {
-    const auto matches = reinterpret_cast<Vector>(distancesOf(code) < absent);
-    const unsigned fresh = (matches[0] | matches[1]) == 0 ? 1 : 0;
+    const unsigned fresh = anyPresent(distancesOf(code)) ? 0 : 1;
     std::uint32_t& free = freeSlots_[hashOf(code)];
     const unsigned needsBucket = free == 0 ? 1 : 0;
     bucketsUsed_ += needsBucket;
@@ -46,6 +45,7 @@ class CodeMap {
   [[nodiscard]] int leastOf(std::span<const std::uint32_t> codes) const {
     Entries least = Entries{} + absent;
     for (const std::uint32_t code : codes) least = lesser(least, distancesOf(code));
+    if (!anyPresent(least)) return absent;
     int distance = absent;
     for (int i = 0; i < 8; ++i) distance = std::min<int>(distance, least[i]);
     return distance;
@@ -65,6 +65,10 @@ class CodeMap {
     return static_cast<std::uint16_t>(scrambled(code) >> 1 | absent);
   }
   static Entries lesser(Entries a, Entries b) { return a < b ? a : b; }
+  static bool anyPresent(Entries distances) {
+    const auto present = reinterpret_cast<Vector>(distances < absent);
+    return (present[0] | present[1]) != 0;
+  }
 
   // An entry is its probe XOR its distance. So XOR with a probe leaves the distance where the code
   // matches, and at least `absent` for any other code and for a free slot's 0.

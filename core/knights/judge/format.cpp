@@ -1,5 +1,8 @@
 #include "knights/judge/format.hpp"
 
+#include <array>
+#include <charconv>
+
 #include "knights/board/puzzle.hpp"
 #include "knights/notation/writer.hpp"
 
@@ -7,7 +10,11 @@ namespace knights {
 
 void appendAnswer(std::string& output, JudgeFormat format, std::uint64_t caseNumber, int answer) {
   if (format == JudgeFormat::Scoi) {
-    output.append(std::to_string(answer)) += '\n';
+    // One append, because in WebAssembly calls on strings are much of a case's time.
+    std::array<char, 12> line{};
+    char* const end = std::to_chars(line.data(), &line.back(), answer).ptr;
+    *end = '\n';
+    output.append(line.data(), static_cast<std::size_t>(end + 1 - line.data()));
     return;
   }
   if (format == JudgeFormat::LightOj)

@@ -9,7 +9,7 @@ Judge::Judge(JudgeFormat format, const Budget& budget, JudgeTables& tables, Case
     : format_(format),
       options_{.maxMoves = kept == Cases::Exact ? Limits::noMoveLimit : moveLimit(format),
                .budget = budget},
-      cache_(tables.cache()),
+      cache_(tables.cache().share(standard::puzzle(standard::goal), budget.maxMemory)),
       kept_(kept) {
   // A perimeter counts no nodes, so it cannot keep to a budget of them.
   if (!budget.maxNodes && budget.maxMemory >= Perimeter::mostMemory) {

@@ -72,7 +72,7 @@ class Judge final : public PausableTask {
 
   JudgeFormat format_;
   SolveOptions options_;
-  TableCache& cache_;
+  TableCache cache_;
   Cases kept_;
   Perimeter* perimeter_ = nullptr;  // answers in place of a Solver where it can
   JudgeReader reader_;

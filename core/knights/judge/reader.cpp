@@ -60,13 +60,15 @@ std::optional<Setup> JudgeReader::takeCleanCase() {
     if (line[lineLength - 1] != '\n' || line[5] != bytes[5]) return std::nullopt;
     for (int column = 0; column < standard::side; ++column) {
       const char c = line[column];
-      if ((c | 1) != '1' && c != '*' && c != ' ') return std::nullopt;
       white |= std::uint64_t{c == '0' ? 1U : 0U} << squareAt(row, column);
       black |= std::uint64_t{c == '1' ? 1U : 0U} << squareAt(row, column);
     }
   }
   const Setup setup{standard::board, {SquareSet(white), SquareSet(black)}, lines_.lastLine() + 1};
   if (!standard::fits(setup.board, setup.position)) return std::nullopt;
+  const Square empty = setup.board.emptyIn(setup.position).first();
+  const char sign = bytes[rowOf(empty) * lineLength + columnOf(empty)];
+  if (sign != '*' && sign != ' ') return std::nullopt;
   lines_.skip(rowsPerCase * lineLength, standard::side);
   ++found_;
   return setup;

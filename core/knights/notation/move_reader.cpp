@@ -41,7 +41,8 @@ class Cursor {
          !ahead.empty() && plainForm(takeUtf8(ahead)) == plain::invisible;) {
       rest_ = ahead;
     }
-    bytes_ = {start, current_ == plain::invisible ? start : rest_.data()};
+    const auto length = static_cast<std::size_t>(rest_.data() - start);
+    bytes_ = {start, current_ == plain::invisible ? 0 : length};
     if (character == replacementCharacter) bytes_ = "\ufffd";
   }
 

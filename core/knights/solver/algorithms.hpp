@@ -40,24 +40,30 @@ inline AnyBound boundOf(const SearchSetup& setup) {
   return bound;
 }
 
+template <class R, class Heuristic, class Observer>
+Made idaWith(const SearchSetup& setup, const Heuristic& heuristic, Observer observer) {
+  auto search = std::make_unique<IdaStar<R, Heuristic, Observer>>(setup.puzzle, setup.limits,
+                                                                  heuristic, observer);
+  if (setup.attempt.transpositions) search->useTranspositions();
+  return search;
+}
+
 // A node of IDA* is so cheap that under the free rules it pays to compile it for each heuristic.
 template <class Observer>
-Made ida(const SearchSetup& setup, Observer observer) {
-  const Puzzle& puzzle = setup.puzzle;
-  const auto make = [&]<class R, class H>(const R& /*rules*/, const H& heuristic) -> Made {
-    auto search =
-        std::make_unique<IdaStar<R, H, Observer>>(puzzle, setup.limits, heuristic, observer);
-    if (setup.attempt.transpositions) search->useTranspositions();
-    return search;
-  };
-  if (setup.estimator || !playedFreely(puzzle)) return make(AnyRules(puzzle), boundOf(setup));
-  const FreeRules rules(puzzle);
+Made freeIda(const SearchSetup& setup, Observer observer) {
+  const auto make = [&](const auto& bound) { return idaWith<FreeRules>(setup, bound, observer); };
   switch (setup.attempt.heuristic) {
-    case Heuristic::Pattern: return make(rules, PatternBound(*setup.tables));
-    case Heuristic::Misplaced: return make(rules, MisplacedBound(puzzle));
+    case Heuristic::Pattern: return make(PatternBound(*setup.tables));
+    case Heuristic::Misplaced: return make(MisplacedBound(setup.puzzle));
     case Heuristic::Matching: break;
   }
-  return make(rules, MatchingBound(puzzle));
+  return make(MatchingBound(setup.puzzle));
+}
+
+template <class Observer>
+Made ida(const SearchSetup& setup, Observer observer) {
+  if (!setup.estimator && playedFreely(setup.puzzle)) return freeIda(setup, observer);
+  return idaWith<AnyRules>(setup, boundOf(setup), observer);
 }
 
 template <class Observer>

@@ -7,19 +7,19 @@ namespace knights {
 
 Analyzer::Analyzer(const Puzzle& puzzle, const Budget& budget, TableCache& cache, bool counted)
     : puzzle_(puzzle),
-      cache_(cache),
+      cache_(cache.share(puzzle, budget.maxMemory)),
       options_{.budget = budget, .fewJumps = false},
       counted_(counted),
       defaultBudget_(!budget.maxNodes) {
   if (completeTableServes(puzzle)) {
-    tables_ = cache.tablesFor(puzzle.goal, budget.maxMemory);
+    tables_ = cache_.tablesFor(puzzle.goal, budget.maxMemory);
     if ((*tables_)[Tier::Complete].peakMemory() > budget.maxMemory) tables_.reset();
   }
   if (tables_) options_.algorithm = Algorithm::Table;
   for (auto moves = firstMoves(puzzle); !moves.done();) {
     analysis_.moves.push_back({moves.next(), std::nullopt});
   }
-  solver_ = std::make_unique<Solver>(puzzle, options_, cache);
+  solver_ = std::make_unique<Solver>(puzzle, options_, cache_);
   limits_ = solver_->limits();
 }
 

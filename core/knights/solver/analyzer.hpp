@@ -49,7 +49,7 @@ class Analyzer final : public PausableTask {
   void endUnsolved(const Result& result);
 
   Puzzle puzzle_;
-  TableCache& cache_;
+  TableCache cache_;
   std::shared_ptr<GoalTables> tables_;  // set if the complete table serves and fits
   SolveOptions options_;
   bool counted_;

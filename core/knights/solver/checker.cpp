@@ -8,9 +8,9 @@ Checker::Checker(const Puzzle& puzzle, const MoveList& list, const Budget& budge
                  TableCache& cache)
     : puzzle_(puzzle),
       replay_(replay(puzzle, list)),
-      cache_(cache),
+      cache_(cache.share(puzzle, budget.maxMemory)),
       options_{.budget = budget, .fewJumps = false},
-      solver_(std::make_unique<Solver>(puzzle, options_, cache)),
+      solver_(std::make_unique<Solver>(puzzle, options_, cache_)),
       maxNodes_(solver_->limits().maxNodes),
       bad_(replay_.moves.size() + 1),
       check_{.fault = replay_.fault,

@@ -38,7 +38,7 @@ class Checker final : public PausableTask {
 
   Puzzle puzzle_;
   Replay replay_;
-  TableCache& cache_;
+  TableCache cache_;
   SolveOptions options_;
   std::unique_ptr<Solver> solver_;
   std::uint64_t maxNodes_;

@@ -1,7 +1,6 @@
 #include "knights/solver/plan.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "knights/bounds/matching_bound.hpp"
 #include "knights/solver/phrases.hpp"
@@ -10,8 +9,8 @@ namespace knights {
 namespace {
 
 // A tier of tables is built once the searches for its goal have cost about as much as building it
-// will. So an easy position never waits for a table, and a hard one or a
-// long batch never costs much more than the complete table.
+// will. So an easy position never waits for a table, and a hard one or a long batch never costs
+// much more than the complete table.
 struct Rung {
   Attempt attempt;
   std::uint64_t price;  // in nodes spent on the rungs below
@@ -23,6 +22,25 @@ constexpr std::array<Rung, 4> ladder{{
     {{Algorithm::Ida, Heuristic::Pattern, Tier::LargePatterns, true}, 800'000},
     {{.algorithm = Algorithm::Table, .tier = Tier::Complete}, 3'000'000},
 }};
+
+// How the searches of a board without tables divide its nodes. A node of A* takes several times as
+// long as the others', so each search that may well be the best gets about a fifth of the time or
+// more.
+struct Shares {
+  int flow;
+  int bidirectional;
+  int aStar;
+  int nodeCost;  // on average, in units of Work
+};
+
+Shares sharesFor(const Puzzle& puzzle) {
+  // Here two frontiers are sure to meet in seconds, or to show that they cannot.
+  if (puzzle.arrangements() <= 1e7) return {3, 16, 3, 10};
+  if (!playedFreely(puzzle)) return {0, 3, 2, 10};
+  // The flow search gains by not trying orders, and with one empty square there are few.
+  if (puzzle.board.emptyIn(puzzle.goal).size() == 1) return {4, 2, 1, 16};
+  return {8, 1, 1, 8};
+}
 
 }  // namespace
 
@@ -65,15 +83,19 @@ void Plan::planChosen(const Puzzle& puzzle, const SolveOptions& options, GoalTab
 }
 
 void Plan::planWithTables(GoalTables& tables) {
-  std::uint64_t spent = tables.nodesSpent();
+  // The patterns are chosen for the standard goal. For one with no symmetry the large ones cost
+  // twice as much and may still fall short, so the complete table is built in their place.
+  const bool symmetric = standard::mirror(tables.goal()) == tables.goal();
+  const std::uint64_t highestPrice = symmetric ? ladder.back().price : ladder[2].price;
   for (const Rung& rung : ladder) {
     if (rung.attempt.tier) {
       const TableSet& tier = tables[*rung.attempt.tier];
       if (tier.peakMemory() > limits_.maxMemory) continue;
-      if (tier.ready() || spent >= rung.price) {
+      const std::uint64_t price = std::min(rung.price, highestPrice);
+      if (tier.ready() || tables.nodesSpent() >= price) {
         size_ = 0;  // nothing below is worth trying
       } else {
-        attempts_[size_ - 1].allowance = rung.price - std::exchange(spent, rung.price);
+        attempts_[size_ - 1].allowance = price;
       }
     }
     add(rung.attempt);
@@ -90,21 +112,18 @@ void Plan::planWithoutTables(const Puzzle& puzzle) {
   const bool oneJump = factsOf(puzzle).oneJump;
   const Heuristic heuristic = oneJump ? Heuristic::Matching : Heuristic::Misplaced;
   const bool mayMeet = positions < vast;
-  nodeCost_ = 10;
+  const Shares shares = sharesFor(puzzle);
+  nodeCost_ = shares.nodeCost;
 
-  // A node of A* takes about three times as long as the others', so each of these gets a fifth of
-  // the time or more, but for the beam.
   if (playedFreely(puzzle)) {
     // With room to move, the matching is often exact, and IDA* ends at once. Links show the
     // solutions that it finds, so this opening must stay as it is.
     add({.algorithm = Algorithm::Ida, .allowance = 50'000});
-    // The flow search gains by not trying orders, and with few empty squares there are few.
-    add({.algorithm = Algorithm::Flow,
-         .share = puzzle.board.emptyIn(puzzle.goal).size() > 2 ? 6 : 3});
+    add({.algorithm = Algorithm::Flow, .share = shares.flow});
   }
-  if (mayMeet) add({.algorithm = Algorithm::Bidirectional, .share = 3});
-  add({.algorithm = Algorithm::AStar, .heuristic = heuristic, .share = mayMeet ? 2 : 1});
-  if (oneJump) add({.algorithm = Algorithm::Beam, .share = 1});
+  if (mayMeet) add({.algorithm = Algorithm::Bidirectional, .share = shares.bidirectional});
+  add({.algorithm = Algorithm::AStar, .heuristic = heuristic, .share = shares.aStar});
+  if (oneJump) add({.algorithm = Algorithm::Beam, .share = mayMeet ? 1 : 2});
   add({Algorithm::Ida, heuristic});  // should all of those run out of memory
 }
 

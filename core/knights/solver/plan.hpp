@@ -18,7 +18,8 @@ struct Attempt {
   std::optional<Tier> tier = std::nullopt;    // the tables that it needs
   bool transpositions = false;                // for IDA*
   // With a share, it takes turns with the others that have one, and its turns are that many times
-  // as long. With none, it runs alone, for at most `allowance` nodes.
+  // as long. With none, it runs alone, until `allowance` nodes have been spent: by this solver or,
+  // where they pay for tables, by all that have its goal.
   int share = 0;
   std::uint64_t allowance = UINT64_MAX;
 };

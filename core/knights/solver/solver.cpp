@@ -83,6 +83,10 @@ void Solver::raise(const Budget& budget) {
 
 // Returns false if `work` was spent on the attempt's tables.
 bool Solver::beginTurn(Work& work) {
+  if (allowanceLeft() == 0) {
+    drop(current_);
+    return true;
+  }
   if (TableSet* const tables = neededTables()) {
     const bool fits = tables->peakMemory() <= limits().maxMemory;
     if (fits && !tables->advance(work)) return false;
@@ -98,7 +102,7 @@ bool Solver::beginTurn(Work& work) {
     search = maker_ != nullptr ? maker_->make(setup) : SearchMaker().make(setup);
   }
   search->resume(searchLimits(), result_.lowerBound);
-  turnLeft_ = attempt().share > 0 ? attempt().share * turnLength_ : attempt().allowance;
+  turnLeft_ = attempt().share > 0 ? attempt().share * turnLength_ : UINT64_MAX;
   return true;
 }
 
@@ -107,6 +111,7 @@ bool Solver::beginTurn(Work& work) {
 bool Solver::playTurn(Work& work) {
   Search& search = *searches_[current_];
   const std::uint64_t before = search.result().nodes;
+  turnLeft_ = std::min(turnLeft_, allowanceLeft());
   const bool over = work.lend(search, std::min(turnLeft_, limits().maxNodes - result_.nodes));
   const std::uint64_t nodes = search.result().nodes - before;
   result_.nodes += nodes;
@@ -135,9 +140,9 @@ bool Solver::playTurn(Work& work) {
 
 // The next attempt that has a share, or else the first that is left. With each round the turns
 // double, so that no search waits long for another that is a bad choice for this puzzle. They stop
-// at about a tenth of a second, because the searches hear of each other's results between turns.
+// at some milliseconds, because a search that is about to end must wait for the others' turns.
 void Solver::nextTurn() {
-  constexpr std::uint64_t longestTurn = 1 << 18;
+  constexpr std::uint64_t longestTurn = 1 << 14;
   turnLeft_ = 0;
   do {
     ++current_;
@@ -213,6 +218,11 @@ bool Solver::shortenRuns(Work& work) {
   if (shortener_->result().moves) result_.moves = shortener_->result().moves;
   shortener_.reset();
   return true;
+}
+
+std::uint64_t Solver::allowanceLeft() const {
+  const std::uint64_t spent = paysForTables_ ? tables_->nodesSpent() : result_.nodes;
+  return attempt().allowance - std::min(spent, attempt().allowance);
 }
 
 TableSet* Solver::neededTables() const {

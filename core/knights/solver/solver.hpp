@@ -34,6 +34,7 @@ class Solver final : public PausableTask {
 
  private:
   [[nodiscard]] const Attempt& attempt() const { return plan_[current_]; }
+  [[nodiscard]] std::uint64_t allowanceLeft() const;
   [[nodiscard]] TableSet* neededTables() const;
   [[nodiscard]] std::uint64_t memoryOf(std::size_t attempt) const;
   [[nodiscard]] std::uint64_t searchMemory() const;

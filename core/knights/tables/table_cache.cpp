@@ -29,6 +29,12 @@ std::shared_ptr<GoalTables> TableCache::tablesFor(const Position& goal, std::uin
   return tables;
 }
 
+TableCache TableCache::share(const Puzzle& puzzle, std::uint64_t maxMemory) {
+  TableCache part;
+  if (tablesServe(puzzle)) part.goals_.push_back(tablesFor(puzzle.goal, maxMemory));
+  return part;
+}
+
 std::uint64_t TableCache::memory() const {
   std::uint64_t bytes = 0;
   for (const auto& tables : goals_) bytes += tables->memory();

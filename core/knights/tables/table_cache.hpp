@@ -40,6 +40,9 @@ class TableCache {
   // The goal's tables. Those of the goals used longest ago are dropped to stay within spareMemory,
   // and altogether under a budget that is tight; a search that is under way keeps its own.
   std::shared_ptr<GoalTables> tablesFor(const Position& goal, std::uint64_t maxMemory);
+  // A cache that shares this one's tables for the puzzle's goal, and has no others. A task of many
+  // searches keeps one, so that work on other goals cannot drop its tables between two of them.
+  TableCache share(const Puzzle& puzzle, std::uint64_t maxMemory);
 
   [[nodiscard]] std::uint64_t memory() const;
 
