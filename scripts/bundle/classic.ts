@@ -15,6 +15,7 @@ const NOTICE = '/*! knight-puzzle (MIT), with Lit (BSD-3-Clause, Copyright 2017 
 const WORKER_CODE = `
   export const workerSource = () => '(' + serveSolver + ')(self)';
   export const workerUrl = classicScript.url;
+  export const isServiceAtHand = true;
   export const loadService = async () => serveSolver;`;
 
 /**

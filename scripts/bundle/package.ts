@@ -17,6 +17,7 @@ function forBrowsers(solver: Solver) {
   const workerCode = `
     export const workerSource = () => ${JSON.stringify(`(${solver.service})(self)`)};
     export const workerUrl = undefined;
+    export const isServiceAtHand = false;
     export const loadService = async () => (await import('/web/solver/service.ts')).serve;`;
   const entry = { index: 'web/index.ts', element: 'web/element/index.ts', picture };
   const rolldownOptions = { external: /^lit\b/ };

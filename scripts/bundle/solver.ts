@@ -26,10 +26,13 @@ export interface Solver {
   service: string;
 }
 
+/** Without these, the minifier drops the parts of Emscripten's glue that find and fetch a module. */
+const UNUSED = { document: 'undefined', fetch: 'undefined' };
+
 export const packSolver = async (): Promise<Solver> => ({
   lean: await packLean(),
   full: packFull(),
-  service: `function(port){${await script('web/solver/service.ts')};exported.serve(port)}`,
+  service: `function(port){${await script('web/solver/service.ts', { define: UNUSED })};exported.serve(port)}`,
 });
 
 /** Supplies what web/solver/bundled.d.ts declares. `lean` is an expression. Without it, all is in the full module. */

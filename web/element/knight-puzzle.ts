@@ -276,7 +276,8 @@ export class KnightPuzzle extends DrawnElement {
     const place = `${modeOf(state)} ${step} ${moves.length}`;
     if (presence !== 'visible' || place === this.#revealed) return;
     this.#revealed = place;
-    revealCurrentMove(this.renderRoot);
+    // Measuring now would lay the page out once more, and hold up the board's events.
+    requestAnimationFrame(() => revealCurrentMove(this.renderRoot));
   }
 }
 

@@ -5,13 +5,12 @@ import { valueIn } from '../board/dom.ts';
 import { progressView } from '../board/outcome.ts';
 import type { Scene } from '../board/scene.ts';
 import { type GoalAndRules, Maker } from '../features/editor/maker.ts';
-import { fewestOf } from '../features/play/game.ts';
 import { configure } from '../state/actions.ts';
 import { Call } from '../state/call.ts';
 import { STANDARD_GOAL } from '../state/position.ts';
 import { RULES } from '../state/settings.ts';
 import { plainPuzzle } from '../state/solver.ts';
-import { puzzleOf, rulesOf, type State, slice } from '../state/state.ts';
+import { puzzleOf, rulesOf, type State, slice, solveOf } from '../state/state.ts';
 import type { Effect, Store } from '../state/store.ts';
 import { present } from './position-form.ts';
 import { pageWords } from './words.ts';
@@ -69,7 +68,9 @@ class Supply implements Effect {
     const puzzle = JSON.stringify([puzzleOf(state), boardOf(state)]);
     if (puzzle !== this.#puzzle) this.maker.stop();
     this.#puzzle = puzzle;
-    reach.most = Math.max(reach.most, fewestOf(state) ?? 0);
+    // A puzzle with any solution lies at least as far as its lower bound.
+    const { result, best = result } = solveOf(state);
+    if (best?.moves) reach.most = Math.max(reach.most, best.lowerBound);
 
     // Where the complete table serves, the whole census is within the default budget.
     const survey = state.reading?.tables ? undefined : SURVEY;

@@ -16,5 +16,7 @@ declare module '#worker-code' {
   export const workerSource: () => string;
   /** The address of a script that can run as the worker. Only a classic script has one. */
   export const workerUrl: string | undefined;
+  /** Whether `loadService` fetches nothing. */
+  export const isServiceAtHand: boolean;
   export const loadService: () => Promise<typeof import('./service.ts').serve>;
 }

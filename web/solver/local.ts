@@ -9,10 +9,12 @@ import { Scheduler } from './scheduler.ts';
 declare const WASM_FILE: string | undefined;
 const wasmFile = typeof WASM_FILE === 'string' ? WASM_FILE : '../../build/wasm/knights-full.wasm';
 
+/** V8 compiles each function at its first call, so this takes less than a trip to another thread. */
+const compile = () => new WebAssembly.Module(readFileSync(new URL(wasmFile, import.meta.url)));
+
 export const backend: Backend = (receive) => {
   const scheduler = new Scheduler(
-    async () =>
-      createEngine(readFileSync(new URL(wasmFile, import.meta.url)), memoryBudgets().usual),
+    async () => createEngine(compile(), memoryBudgets().usual),
     () => new Promise((resume) => setImmediate(resume)),
     receive,
   );

@@ -1,9 +1,11 @@
 /** The backend in browsers: one worker for the whole page, replaced if it dies or holds too much. */
 import firstModule from '#first-module';
+import { isServiceAtHand } from '#worker-code';
 import type { Fault, JudgeCase } from '../../wasm/types.ts';
 import { memoryBudgets } from './budget.ts';
 import { type Connection, inThisThread, inWorker } from './connect.ts';
 import { type FailureCode, failure } from './failures.ts';
+import { withHeadStart } from './head-start.ts';
 import {
   type Backend,
   type Command,
@@ -11,6 +13,7 @@ import {
   type FromWorker,
   type Order,
   type Reply,
+  type Setup,
 } from './protocol.ts';
 
 /** A killed worker sends no event, but a busy one reports many times a second. */
@@ -27,6 +30,8 @@ function whatBrowserLacks(): FailureCode | undefined {
   const mixesColours = globalThis.CSS?.supports('color', 'color-mix(in srgb, red, red)') ?? true;
   return 'toSorted' in [] && mixesColours ? undefined : 'old-browser';
 }
+
+const setupFor = (packed: string): Setup => ({ packed, megabytes: memoryBudgets().usual });
 
 interface Pending {
   order: Order;
@@ -100,7 +105,7 @@ class WorkerHost {
   }
 
   #sendModule(): void {
-    this.#connection?.postMessage({ packed: this.#packed, megabytes: memoryBudgets().usual });
+    this.#connection?.postMessage(setupFor(this.#packed));
   }
 
   #receive({ cases, ...reply }: FromWorker): void {
@@ -197,7 +202,7 @@ class WorkerHost {
   }
 }
 
-export const backend: Backend = (receive) => {
+const hosted: Backend = (receive) => {
   const worker = new WorkerHost(inWorker, receive);
   // A function cannot be sent to a worker, so a formula that is one runs where it was written.
   const here = new WorkerHost(inThisThread, receive);
@@ -208,3 +213,6 @@ export const backend: Backend = (receive) => {
     } else for (const host of [worker, here]) host.send(command);
   };
 };
+
+export const backend: Backend =
+  isServiceAtHand && !whatBrowserLacks() ? withHeadStart(hosted, setupFor(firstModule)) : hosted;

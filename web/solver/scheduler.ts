@@ -85,6 +85,8 @@ export class Scheduler {
         // Waiting even for a loaded engine lets calls that were made together start together.
         const engine = await this.#engine;
         loaded = true;
+        // The first slice begins here, since loading is no part of it.
+        this.#sliceEnd ||= performance.now() + SLICE_MS;
         this.#runSlice(engine);
         // A slice goes on across calls, or else a loop of quick ones would never let timers run.
         if (performance.now() < this.#sliceEnd) continue;
@@ -109,8 +111,10 @@ export class Scheduler {
 
   #takeTurn(engine: Engine, task: Task): void {
     const { kind, request } = task.order;
-    const [began, before] = [performance.now(), engine.bytesInUse()];
+    const began = performance.now();
     task.job ??= this.#inherit(task) ?? engine.start(kind, request);
+    // Only now, because starting may drop the tables of other goals, and that would hide its growth.
+    const before = engine.bytesInUse();
     const ended = task.job.advance(QUANTUM);
     const grown = engine.bytesInUse() - before;
     task.milliseconds += performance.now() - began;

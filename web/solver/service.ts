@@ -17,7 +17,8 @@ function unpack(packed: string): Promise<ArrayBuffer> {
 
 export function serve(port: Port<FromWorker, Setup | Command>): void {
   let setup: Setup;
-  const load = async () => createEngine(await unpack(setup.packed), setup.megabytes);
+  const load = async () =>
+    createEngine(await WebAssembly.compile(await unpack(setup.packed)), setup.megabytes);
   const scheduler = new Scheduler(load, createPause(), (reply) => {
     const cases = reply.outcome ? casesIn(reply.outcome).splice(0) : [];
     for (let at = 0; at < cases.length; at += CASES_A_MESSAGE) {

@@ -116,7 +116,8 @@ export function chartView(stage: Stage, viewing: Viewing, frame: Frame, size: Si
     );
   };
 
-  return html`<svg role="listbox" tabindex="0" aria-label=${frontiers ? stage.words.layersLabel : stage.words.treeLabel}
+  // On paper the box changes with no time to lay the chart out again, so the view box scales it.
+  return html`<svg role="listbox" tabindex="0" viewBox="0 0 ${size.width} ${size.height}" aria-label=${frontiers ? stage.words.layersLabel : stage.words.treeLabel}
     aria-activedescendant=${shown ? `node-${shown.node.id}` : nothing} @click=${pick} @keydown=${walk}>
     <g aria-hidden="true">
       ${rowsView(chart, size.width, stage)}${edges('')}

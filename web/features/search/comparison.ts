@@ -14,6 +14,9 @@ import { type Stage, titleOf } from './stage.ts';
 const nodeBudget = ({ heuristic, formula }: Subject) =>
   heuristic === 'matching' || formula ? 5e7 : 5e8;
 
+/** Past this in any one search, a comparison that is out of sight stops getting ready for print. */
+const MOST_IDLE_NODES = 500_000;
+
 /** One of the searches to compare, and its request. */
 export interface Contestant {
   choice: Choice;
@@ -43,6 +46,13 @@ export class Comparison {
 
   get running(): Entry | undefined {
     return this.entries.find(({ state }) => state === 'running');
+  }
+
+  /** Whether a search is under way that may yet end soon. */
+  get working(): boolean {
+    const { phase, nodes = 0 } = this.running?.report?.progress ?? {};
+    const isLong = phase === 'search' && nodes > MOST_IDLE_NODES;
+    return !this.#held && this.running !== undefined && !isLong;
   }
 
   /** Runs them all from the start. */

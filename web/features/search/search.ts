@@ -96,8 +96,7 @@ class Watcher implements Effect {
   }
 
   get busy(): boolean {
-    const search = this.showing?.search;
-    return search instanceof Viewing && search.working;
+    return Boolean(this.showing?.search.working);
   }
 
   readonly measure = (chart: Element | undefined): void => {
@@ -130,7 +129,7 @@ class Watcher implements Effect {
     const { formula, goal, rules } = subjectOf(state, showing.puzzle, choice);
     const assessed = formula && search instanceof Viewing && presence === 'visible';
     this.assessor.follow(assessed ? { formula, goal, rules } : undefined);
-    const isSmall = search instanceof Viewing && !playing && search.step <= MOST_IDLE_STEPS;
+    const isSmall = search instanceof Comparison || (!playing && search.step <= MOST_IDLE_STEPS);
     search.hold(!(presence === 'visible' || (presence === 'idle' && isSmall)) || isEditing(state));
     this.#current = true;
   }

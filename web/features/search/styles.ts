@@ -149,7 +149,9 @@ export const searchStyles = css`
   .comparison .foot { flex-wrap: wrap; justify-content: end; }
   .comparison .facts { flex-basis: 16em; }
 
-  @media print { .chooser, .lineup, .transport { display: none; } }
+  @media print {
+    .chooser, .lineup, .transport, .entries > :not(.ended), .comparison:has(.running) [role='status'] { display: none; }
+  }
 
   @container (min-width: 40em) {
     .corner { position: absolute; top: 0; right: 0; }

@@ -1,1 +1,1 @@
-export const figure = (count: number | bigint) => count.toLocaleString('zh-CN');
+export { figure } from '../en/numbers.ts';
