@@ -37,6 +37,11 @@ const suites: Checks = {
   browsers: afterBuild(inNode, 'tests/browsers'),
 };
 
-/** Runs the named suites, or all but `sanitize`, which compiles and runs the core a second time. */
+/** These run only when named: one compiles the core a second time, and one fetches a gigabyte. */
+const slowSuites: Checks = {
+  sanitize: () => core(true),
+  publish: afterBuild(inChromium, 'tests/publish'),
+};
+
 export default (args: string[]) =>
-  runChecks({ ...suites, sanitize: () => core(true) }, args, Object.keys(suites));
+  runChecks({ ...suites, ...slowSuites }, args, Object.keys(suites));

@@ -84,6 +84,8 @@ async function debian(): Promise<Environment | undefined> {
   return atLeast(versionOf('emcc', env), OLDEST) ? env : undefined;
 }
 
+const oldest = () => (process.env.KNIGHTS_OLDEST_EMSCRIPTEN ? debian() : undefined);
+
 async function emsdk(): Promise<Environment | undefined> {
   if (!which('git')) return undefined;
   const folder = await cached(`emsdk-${PINNED}`, async (folder) => {
@@ -100,4 +102,4 @@ async function emsdk(): Promise<Environment | undefined> {
 
 /** The environment in which `emcmake` runs. It may hold another `node`, so only the build gets it. */
 export const emscripten = () =>
-  firstWay('Emscripten', installLine('emscripten'), [newest, onPath, conda, debian, emsdk]);
+  firstWay('Emscripten', installLine('emscripten'), [newest, oldest, onPath, conda, debian, emsdk]);

@@ -67,11 +67,11 @@ for (const [how, kill] of Object.entries(deaths)) {
 
 test('a worker killed while idle is replaced with no error', async ({ page, show }) => {
   await spyOnWorkers(page);
-  await show(SCRIPT + board(SEVEN_MOVES));
-  await expect(page.getByRole('status')).toContainText('7 moves');
-  await page.evaluate(() => spy.workers[0].terminate());
-  await setAttributes(page, { position: HARDEST });
+  await show(SCRIPT + board(HARDEST));
   await expectHardestSolved(page);
+  await page.evaluate(() => spy.workers[0].terminate());
+  await setAttributes(page, { position: SEVEN_MOVES });
+  await expect(page.getByRole('status')).toContainText('7 moves');
   expect(await page.evaluate(() => spy.workers.length)).toBe(2);
 });
 
@@ -129,8 +129,8 @@ test('a worker that holds much is ended after an idle minute, and a small one is
 }) => {
   await page.clock.install();
   await spyOnWorkers(page);
-  await show(SCRIPT + board(SEVEN_MOVES));
-  await expect(page.getByRole('status')).toContainText('7 moves');
+  await show(SCRIPT + board(HARDEST));
+  await expectHardestSolved(page);
   await page.clock.runFor(120_000);
   expect(page.workers()).toHaveLength(1);
 
@@ -154,8 +154,8 @@ test.describe('on a phone', () => {
   test.use({ isMobile: true, hasTouch: true });
   test('the solver is given a small budget of memory', async ({ page, show }) => {
     await spyOnWorkers(page);
-    await show(SCRIPT + board(SEVEN_MOVES));
-    await expect(page.getByRole('status')).toContainText('7 moves');
+    await show(SCRIPT + board(HARDEST));
+    await expectHardestSolved(page);
     expect(await page.evaluate(() => spy.sent[0].megabytes)).toBe(128);
   });
 });

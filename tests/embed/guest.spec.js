@@ -1,9 +1,8 @@
 /** The element as a guest on pages that have keys, gestures, columns, colours and printers of their own. */
-import { board, expect, SCRIPT, SLOW, test } from '../support/hosts.js';
+import { board, expect, SCRIPT, SLOW, swipe, test } from '../support/hosts.js';
 import { GOAL, HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
+import { button, square } from '../web/support.js';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-const square = (scope, name) => scope.getByRole('gridcell', { name: new RegExp(`^${name}`) });
 const stepOf = (element) => element.evaluate(({ step }) => step);
 
 /** A page that listens on the document, as slide shows and notebooks do. */
@@ -45,29 +44,15 @@ test.describe('on a touch screen', () => {
 
   test('dragging a knight is no swipe for the page, but a swipe beside it is', async ({
     page,
-    context,
     show,
   }) => {
     const types = ['pointerdown', 'pointermove', 'touchstart', 'touchmove'];
     await show(SCRIPT + listening(types, 'type') + board(SEVEN_MOVES, 'mode="play"'));
     await expect(square(page, 'e5')).toHaveAccessibleName(/can move/);
-    const devTools = await context.newCDPSession(page);
-    const swipe = async (from, to) => {
-      const [a, b] = [await from.boundingBox(), await to.boundingBox()];
-      const touch = (type, ...touchPoints) =>
-        devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
-      const point = (share) => ({
-        x: a.x + 30 + (b.x - a.x) * share,
-        y: a.y + 30 + (b.y - a.y) * share ** 3,
-      });
-      await touch('touchStart', point(0));
-      for (const share of [0.25, 0.5, 0.75, 1]) await touch('touchMove', point(share));
-      await touch('touchEnd');
-    };
-    await swipe(square(page, 'e5'), square(page, 'c4'));
+    await swipe(page, square(page, 'e5'), square(page, 'c4'));
     await expect(page.getByRole('status')).toContainText('Moves: 1');
     expect(await heard(page)).toEqual([]);
-    await swipe(page.getByRole('status'), square(page, 'a5'));
+    await swipe(page, page.getByRole('status'), square(page, 'a5'));
     expect(await heard(page)).toEqual(expect.arrayContaining(types));
   });
 });
@@ -99,10 +84,36 @@ test('boards that were never seen print whole, and their events still wait', asy
   await expect(slow.getByRole('img', { name: /^Goal: a5, black knight/ })).toBeVisible();
   await expect(search.locator('.tallies')).toHaveText(/step 20$/);
   await expect(button(search, 'Step')).toBeHidden();
+  // Paper narrows a board with no chance for a script to run, as this does.
+  const overhang = await search.getByRole('listbox').evaluate((chart) => {
+    const { host } = chart.getRootNode();
+    host.style.width = '660px';
+    const rightOf = (part) => part.getBoundingClientRect().right;
+    return Math.max(...[...chart.children].map(rightOf)) - rightOf(host);
+  });
+  expect(overhang).toBeLessThan(0);
 
   await page.emulateMedia({ media: 'screen' });
   await solved.evaluate((element) => void scrollTo(0, element.offsetTop - innerHeight + 100));
   await expect.poll(() => page.evaluate(() => heard)).toEqual(['knight-ready', 'knight-solved']);
+});
+
+test('a comparison that was never seen prints the searches that ended quickly', async ({
+  page,
+  show,
+}) => {
+  // Pattern tables solve it at once, and a breadth-first search takes millions of nodes.
+  const far = '10000/01111/10011/10010/0011*';
+  const compare = (position) =>
+    board(position, 'mode="search" experiment="compare" searches="ida:pattern,bfs"');
+  await show(`${SCRIPT}<p style="height: 3000px"></p>${compare(far)}${compare(SEVEN_MOVES)}`);
+  const [hard, easy] = await page.locator('knight-puzzle').all();
+  await expect(easy.getByRole('status')).toContainText('7 moves');
+  await page.emulateMedia({ media: 'print' });
+  await expect(easy.getByRole('listitem')).toHaveText([/IDA.*7 moves/s, /Breadth.*7 moves/s]);
+  await expect(hard.getByRole('listitem')).toHaveText([/IDA.*24 moves/s]);
+  await expect(hard.getByRole('status')).toBeHidden();
+  await expect(hard.getByRole('img')).toHaveCount(2);
 });
 
 test('it fits a grid column or a table cell of 220 px', async ({ page, show }) => {

@@ -1,19 +1,18 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { listen, staticFiles } from '../../scripts/support/server.ts';
-import { board, expect, expectHardestSolved, pageOf, SCRIPT, test } from '../support/hosts.js';
-import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
+import {
+  board,
+  expect,
+  expectEveryPartWorks,
+  expectHardestSolved,
+  pageOf,
+  requestsOf,
+  SCRIPT,
+  test,
+} from '../support/hosts.js';
+import { HARDEST } from '../support/puzzles.js';
 import { snippet } from '../support/snippets.js';
-
-/** A list that gains each address which the page fetches from a host or the disk. */
-function requestsOf(page) {
-  const requests = [];
-  page.on(
-    'request',
-    (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()),
-  );
-  return requests;
-}
 
 test('every file that a page names has a digest in its address', async ({ page, baseURL }) => {
   for (const name of ['index.html', 'embed.html']) {
@@ -58,23 +57,6 @@ for (const [path, sign] of [
     expect(page.url()).toContain(`/${path}/?from=mail#`);
     await server.close();
   });
-}
-
-/** Each part that the plain script loads late. */
-async function expectEveryPartWorks(page) {
-  const element = page.locator('knight-puzzle');
-  const set = (values) =>
-    element.evaluate((element, values) => void Object.assign(element, values), values);
-  await expectHardestSolved(page);
-  await page.getByRole('button', { name: 'Edit' }).click();
-  await page.getByRole('button', { name: 'Cancel' }).click();
-  await set({ position: SEVEN_MOVES, mode: 'search', step: 999 });
-  await expect(page.getByRole('listbox')).toBeVisible();
-  await expect(page.getByRole('status')).toContainText('7 moves');
-  await set({ mode: 'graph', position: '1*1/***/0*0' });
-  await expect(page.locator('knight-graph')).toBeVisible();
-  await set({ mode: 'solve', lang: 'zh-CN', position: '10q' });
-  await expect(page.getByRole('alert')).toContainText('行');
 }
 
 test('the full script, inlined as pandoc does it, loads nothing late', async ({ page }, info) => {

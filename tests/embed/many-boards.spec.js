@@ -1,4 +1,12 @@
-import { board, expect, SCRIPT, SLOW, spyOnWorkers, test } from '../support/hosts.js';
+import {
+  board,
+  expect,
+  expectHardestSolved,
+  SCRIPT,
+  SLOW,
+  spyOnWorkers,
+  test,
+} from '../support/hosts.js';
 import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 
 const solvesSent = (page) => page.evaluate(() => spy.sent.filter(({ kind }) => kind === 'solve'));
@@ -62,4 +70,34 @@ test('a page of diagrams starts no worker', async ({ page, show }) => {
   await show(SCRIPT + board(HARDEST, 'mode="diagram"').repeat(3));
   await expect(page.getByRole('img').first()).toHaveAccessibleName(/a4, empty/);
   expect(await page.evaluate(() => spy.workers.length)).toBe(0);
+});
+
+test('an easy first board needs no worker, and gets the answer that one gives', async ({
+  page,
+  show,
+}) => {
+  await show(SCRIPT + board(SEVEN_MOVES));
+  const element = page.locator('knight-puzzle');
+  const first = await element.evaluate((element) => element.solve());
+  expect(await page.evaluate(() => spy.workers.length)).toBe(0);
+
+  await element.evaluate((element) => element.setAttribute('algorithm', 'auto'));
+  expect(await element.evaluate((element) => element.solve())).toEqual(first);
+  expect(await solvesSent(page)).toHaveLength(1);
+});
+
+test('a hard first board goes to the worker with its whole budget', async ({ page, show }) => {
+  await show(SCRIPT + board(HARDEST));
+  await expectHardestSolved(page);
+  expect((await solvesSent(page)).map(({ request }) => request)).toEqual([{ position: HARDEST }]);
+});
+
+test('a long run of easy boards moves to the worker', async ({ page, show }) => {
+  await show(SCRIPT);
+  await page.evaluate(async (position) => {
+    for (let count = 0; count < 10; count++) {
+      await Object.assign(document.createElement('knight-puzzle'), { position }).solve();
+    }
+  }, SEVEN_MOVES);
+  expect(await solvesSent(page)).toHaveLength(6);
 });

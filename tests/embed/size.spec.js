@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { board, expect, pageOf, SCRIPT, test } from '../support/hosts.js';
 import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
-
-const BUDGET = 80_000;
+import { BUDGET, gzipped } from '../support/size.js';
 
 for (const language of ['en', 'zh-CN']) {
   test(`all that an embed in ${language} fetches fits the budget`, async ({ page, show }) => {
@@ -12,10 +10,7 @@ for (const language of ['en', 'zh-CN']) {
     );
     await expect(page.getByRole('status')).toContainText(/39 (moves|步)/);
     const files = requests.filter((path) => path !== 'index.html');
-    const bytes = files.reduce(
-      (sum, path) => sum + gzipSync(readFileSync(`dist/${path}`)).length,
-      0,
-    );
+    const bytes = files.reduce((sum, path) => sum + gzipped(`dist/${path}`), 0);
     console.log(`    ${files.join(' + ')}: ${bytes} bytes gzipped, of ${BUDGET}`);
     expect(files).toEqual(['knight-puzzle.js']);
     expect(bytes).toBeLessThanOrEqual(BUDGET);

@@ -40,6 +40,16 @@ test('the iframe plays its position, with no scrollbar', async ({ page, show, ba
   expect(overflow).toBeLessThanOrEqual(0);
 });
 
+test('the iframe has room for the editor', async ({ page, show, baseURL }) => {
+  const tag = html('An iframe').replace('https://example.org/knights/', baseURL);
+  await show(tag.replace('autoplay', 'editable'));
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('button', { name: 'Edit' }).click();
+  await expect(frame.getByText('Solvable in 7 moves')).toBeVisible();
+  const overflow = await frame.locator('html').evaluate((root) => root.scrollHeight - innerHeight);
+  expect(overflow).toBeLessThanOrEqual(0);
+});
+
 test("the iframe page follows its address, and takes only the element's attributes", async ({
   page,
 }) => {

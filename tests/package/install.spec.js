@@ -5,6 +5,7 @@ import { listFiles } from '../../scripts/support/files.ts';
 import { attempt, commitAll, evaluate, output, temporaryFolder } from '../support/commands.js';
 import { expect, expectHardestSolved, test } from '../support/hosts.js';
 import { GOAL, HARDEST, judgeFile, replay } from '../support/puzzles.js';
+import { BUDGET, gzipped } from '../support/size.js';
 import { snippet, snippets } from '../support/snippets.js';
 import { consumer, projectWith, tarball, tool, write } from './consumer.js';
 
@@ -13,8 +14,9 @@ test.beforeAll(async () => {
   cwd = await consumer();
 });
 
+/** From release 12, npm itself says what it runs. */
 const npx = (args, options) =>
-  attempt('npx', ['--no', '--', 'knight-puzzle', ...args], { cwd, ...options });
+  attempt('npx', ['--no', '--loglevel=error', '--', 'knight-puzzle', ...args], { cwd, ...options });
 const shell = (line) => output('sh', ['-c', line], { cwd, env: { npm_config_yes: 'false' } });
 
 async function expectSolves(cwd) {
@@ -24,11 +26,8 @@ async function expectSolves(cwd) {
   expect(replay(HARDEST, moves)).toBe(GOAL);
 }
 
-test("npm pack's file solves", () => expectSolves(cwd));
-
-test('a git address builds the package, which solves', async ({ page, host }) => {
-  test.setTimeout(900_000);
-  // A repository of the files as they are now, committed or not.
+/** A repository of the files as they are now, committed or not. */
+async function copyOfCheckout() {
   const repository = temporaryFolder();
   const files = await output('git', [
     'ls-files',
@@ -39,6 +38,14 @@ test('a git address builds the package, which solves', async ({ page, host }) =>
   ]);
   for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(repository, file));
   await commitAll(repository);
+  return repository;
+}
+
+test("npm pack's file solves", () => expectSolves(cwd));
+
+test('a git address builds the package, which solves', async ({ page, host }) => {
+  test.setTimeout(900_000);
+  const repository = await copyOfCheckout();
   // This compiles everything again, so CI takes the chance to try the newest Emscripten.
   const env = { KNIGHTS_NEWEST_EMSCRIPTEN: process.env.CI };
   const [flag] = snippets('api')[1].code.match(/--allow-git\S*/);
@@ -48,7 +55,26 @@ test('a git address builds the package, which solves', async ({ page, host }) =>
   const { stdout } = await npx(['judge', 'scoi'], { cwd: project, input: judgeFile([GOAL]) });
   expect(stdout).toBe('0\n');
   const folder = join(project, 'node_modules/knight-puzzle/dist/site');
+  expect(gzipped(join(folder, 'knight-puzzle.js'))).toBeLessThanOrEqual(BUDGET);
   await page.goto(`${(await host({}, { folder })).url}#position=${HARDEST}`);
+  await expectHardestSolved(page);
+});
+
+test("Debian's Emscripten, the oldest, builds a package that solves", async ({ page, host }) => {
+  test.skip(!process.env.CI, 'It compiles everything again');
+  test.setTimeout(900_000);
+  const cwd = await copyOfCheckout();
+  const env = { KNIGHTS_OLDEST_EMSCRIPTEN: '1' };
+  await output('npm', ['run', 'build', '--', 'package'], { cwd, env });
+  expect(readFileSync(join(cwd, 'build/wasm/.configured'), 'utf8')).toContain('debian-emscripten');
+  expect(gzipped(join(cwd, 'dist/knight-puzzle.js'))).toBeLessThanOrEqual(BUDGET);
+
+  await expectSolves(cwd);
+  const command = ['dist/command.js', 'judge', 'scoi'];
+  expect(await output(process.execPath, command, { cwd, input: judgeFile([GOAL]) })).toBe('0\n');
+  await page.goto(
+    `${(await host({}, { folder: join(cwd, 'dist/site') })).url}#position=${HARDEST}`,
+  );
   await expectHardestSolved(page);
 });
 

@@ -1,7 +1,7 @@
 /** Playwright's `test`, with hosts for other people's pages and a watch on every page. */
 import { test as base, expect } from '@playwright/test';
 import { listen, staticFiles, typeOf } from '../../scripts/support/server.ts';
-import { GOAL, HARDEST, replay } from './puzzles.js';
+import { GOAL, HARDEST, replay, SEVEN_MOVES } from './puzzles.js';
 
 export { expect };
 
@@ -67,6 +67,23 @@ export async function expectHardestSolved(scope) {
   expect(replay(HARDEST, moves)).toBe(GOAL);
 }
 
+/** On an editable board that shows HARDEST, tries each part that the plain script loads late. */
+export async function expectEveryPartWorks(page) {
+  const element = page.locator('knight-puzzle');
+  const set = (values) =>
+    element.evaluate((element, values) => void Object.assign(element, values), values);
+  await expectHardestSolved(page);
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await set({ position: SEVEN_MOVES, mode: 'search', step: 999 });
+  await expect(page.getByRole('listbox')).toBeVisible();
+  await expect(page.getByRole('status')).toContainText('7 moves');
+  await set({ mode: 'graph', position: '1*1/***/0*0' });
+  await expect(page.locator('knight-graph')).toBeVisible();
+  await set({ mode: 'solve', lang: 'zh-CN', position: '10q' });
+  await expect(page.getByRole('alert')).toContainText('行');
+}
+
 /**
  * Records, in `spy`, the page's workers and their messages. Text in `spy.prelude` runs at the start
  * of each new worker, which is how a test breaks one.
@@ -92,3 +109,28 @@ export const spyOnWorkers = (page, prelude = '') =>
       }
     };
   }, prelude);
+
+/** Moves a finger from one element to another, sideways at first. */
+export async function swipe(page, from, to) {
+  const devTools = await page.context().newCDPSession(page);
+  const [a, b] = [await from.boundingBox(), await to.boundingBox()];
+  const touch = (type, ...touchPoints) =>
+    devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const point = (share) => ({
+    x: a.x + 30 + (b.x - a.x) * share,
+    y: a.y + 30 + (b.y - a.y) * share ** 3,
+  });
+  await touch('touchStart', point(0));
+  for (const share of [0.25, 0.5, 0.75, 1]) await touch('touchMove', point(share));
+  await touch('touchEnd');
+}
+
+/** A list that gains each address which the page fetches from a host or the disk. */
+export function requestsOf(page) {
+  const requests = [];
+  page.on(
+    'request',
+    (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()),
+  );
+  return requests;
+}

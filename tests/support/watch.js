@@ -1,8 +1,7 @@
 /** The observed searches, straight from the module. */
-import { readFileSync } from 'node:fs';
-import { createEngine } from '../../wasm/engine.ts';
+import { engineOn } from './engines.js';
 
-export const engine = await createEngine(readFileSync('build/wasm/knights-full.wasm'), 512);
+export const engine = await engineOn('full');
 
 /** A search at its first step, or the fault that stopped it from opening. */
 export function open(subject) {

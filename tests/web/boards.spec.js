@@ -68,6 +68,7 @@ test('an undecided search shows its best solution and its bound, and can go on',
     /\d+ moves No solution is shorter than \d+\. The budget of 250,000 nodes/,
   );
   expect(replay(position, await movesOn(page))).toBe(position.replace(/[01]/g, (cell) => 1 - cell));
+  await expect(page.getByLabel('Difficulty')).toHaveAttribute('max', '54');
   await press(page, 'Keep searching');
   await expect(status(page)).toContainText(/budget of 1,000,000 nodes|A shortest solution/);
   expect(await page.evaluate(() => [...budgets])).toEqual([undefined, 4e8]);
