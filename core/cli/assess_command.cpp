@@ -57,7 +57,7 @@ Exit assessCommand(Invocation& invocation) {
   return exitFor(assessor.assessment().status);
 }
 
-constexpr std::array<Command, 1> commands{{
+constexpr std::array<Command, 1> assessTable{{
     {.name = "assess",
      .run = assessCommand,
      .usage = "--formula F [--goal G] [--rules R] [--json]\n"
@@ -72,7 +72,7 @@ constexpr std::array<Command, 1> commands{{
 
 }  // namespace
 
-std::span<const Command> assessCommands() { return commands; }
+std::span<const Command> assessCommands() { return assessTable; }
 
 Exit solveWithFormula(const Invocation& invocation, const Puzzle& puzzle, const Warnings& warnings,
                       TableCache& cache) {

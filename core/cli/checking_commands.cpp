@@ -75,7 +75,7 @@ Exit benchCommand(Invocation& /*invocation*/) {
   return Exit::Answered;
 }
 
-constexpr std::array<Command, 2> commands{{
+constexpr std::array<Command, 2> checkingTable{{
     {.name = "verify",
      .run = verifyCommand,
      .usage = "[--goal G]\n"
@@ -89,6 +89,6 @@ constexpr std::array<Command, 2> commands{{
 
 }  // namespace
 
-std::span<const Command> checkingCommands() { return commands; }
+std::span<const Command> checkingCommands() { return checkingTable; }
 
 }  // namespace knights::cli

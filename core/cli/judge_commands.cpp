@@ -122,7 +122,7 @@ Exit stressCommand(Invocation& invocation) {
   return result->failure ? Exit::Failure : Exit::Answered;
 }
 
-constexpr std::array<Command, 3> commands{{
+constexpr std::array<Command, 3> judgeTable{{
     {.name = "judge",
      .run = judgeCommand,
      .usage = "uva|lightoj|scoi [FILE]\n"
@@ -150,6 +150,6 @@ constexpr std::array<Command, 3> commands{{
 
 }  // namespace
 
-std::span<const Command> judgeCommands() { return commands; }
+std::span<const Command> judgeCommands() { return judgeTable; }
 
 }  // namespace knights::cli

@@ -2,7 +2,7 @@
 
 #ifdef __EMSCRIPTEN__
 
-#include <emscripten/em_js.h>
+#include <emscripten/emscripten.h>
 
 // wasm/command-setup.js passes this on to web/package/run-program.ts, and keeps the answer.
 EM_JS(void, runInNode,

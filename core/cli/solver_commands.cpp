@@ -221,7 +221,7 @@ Exit censusCommand(Invocation& invocation) {
   return exitFor(census.status);
 }
 
-constexpr std::array<Command, 5> commands{{
+constexpr std::array<Command, 5> solverTable{{
     {.name = "solve",
      .run = solveCommand,
      .usage = "[POSITION] [--goal G] [--rules R] [--algorithm A] [--heuristic H | --formula F] "
@@ -256,6 +256,6 @@ constexpr std::array<Command, 5> commands{{
 
 }  // namespace
 
-std::span<const Command> solverCommands() { return commands; }
+std::span<const Command> solverCommands() { return solverTable; }
 
 }  // namespace knights::cli

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join, relative } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { compile, configure } from '../compile/cmake.ts';
 import { testBuild, wasmBuild } from '../compile/targets.ts';
 import { note, run, TaskError } from '../support/process.ts';
@@ -23,6 +23,20 @@ async function bindingFlags(): Promise<string[]> {
   return [...PLAIN_FLAGS, ...target, `--sysroot=${sysroot}`, ...headers];
 }
 
+/** What some checks notice only in the file that clang-tidy is given, and not in those it includes. */
+const NEEDS_OWN_RUN = /\busing \w*::|\bnamespace \w+ =|^\s*#\s*(if|include.*\.c)/m;
+
+/** Most of a run goes on the standard headers, so the native files of a folder share one. */
+function inRuns(files: string[], native: string[]): string[][] {
+  const runs = new Map<string, string[]>();
+  for (const file of files) {
+    const shares = native.includes(file) && !NEEDS_OWN_RUN.test(readFileSync(file, 'utf8'));
+    const key = shares ? dirname(file) : file;
+    runs.set(key, [...(runs.get(key) ?? []), file]);
+  }
+  return [...runs.values()];
+}
+
 /** Runs clang-tidy on each source file, and so on the headers that they include. */
 export async function tidy(files: string[]) {
   const program = await clangTool('clang-tidy');
@@ -34,22 +48,36 @@ export async function tidy(files: string[]) {
   const native = commands.map(({ file }) => relative('.', file));
   const bindings = await bindingFlags();
 
-  const waiting = files.filter((file) => file.endsWith('.cpp'));
-  const total = waiting.length;
+  function check([file = '', ...beside]: string[]) {
+    const others = file.startsWith('wasm/') ? bindings : PLAIN_FLAGS;
+    const flags = native.includes(file) ? ['-p', build.folder] : others;
+    const options = ['--quiet', '--warnings-as-errors=*'];
+    if (file.startsWith('wasm/lean/')) options.push('--extra-arg-before=-Iwasm/lean');
+    if (beside.length > 0) options.push('--checks=-bugprone-suspicious-include');
+    const included = beside.map((other) => `--extra-arg=-include${resolve(other)}`);
+    return run(program, [...options, ...included, file, ...flags], { quiet: true });
+  }
+
+  const sources = files.filter((file) => file.endsWith('.cpp'));
+  const waiting = inRuns(sources, native);
   let failures = 0;
   async function work() {
-    for (let file = waiting.pop(); file; file = waiting.pop()) {
-      const others = file.startsWith('wasm/') ? bindings : PLAIN_FLAGS;
-      const flags = native.includes(file) ? ['-p', build.folder] : others;
-      const lean = file.startsWith('wasm/lean/') ? ['--extra-arg-before=-Iwasm/lean'] : [];
-      await run(program, ['--quiet', '--warnings-as-errors=*', file, ...lean, ...flags], {
-        quiet: true,
-      }).catch((error) => {
-        note(error.message);
-        failures++;
-      });
+    for (let together = waiting.pop(); together; together = waiting.pop()) {
+      try {
+        await check(together);
+      } catch (error) {
+        // Two files may only have the same private name, so each is then judged alone.
+        if (together.length > 1) {
+          waiting.push(...together.map((file) => [file]));
+        } else {
+          note((error as Error).message);
+          failures++;
+        }
+      }
     }
   }
   await Promise.all(Array.from({ length: availableParallelism() }, work));
-  if (failures > 0) throw new TaskError(`clang-tidy objects to ${failures} of ${total} files`);
+  if (failures > 0) {
+    throw new TaskError(`clang-tidy objects to ${failures} of ${sources.length} files`);
+  }
 }
