@@ -2,7 +2,7 @@
 import { fixtureRows } from '../support/fixtures.js';
 import { figure, heading, native, number, requireSame, solved, sum, timing } from './measure.js';
 import { plain } from './plain.js';
-import { randomPuzzles } from './workloads.js';
+import { CRAMPED, randomPuzzles } from './workloads.js';
 
 /** reach.tsv gives a count of positions for the boards that a plain A* proves, and none for the rest. */
 const reachBoards = (provedByPlain) =>
@@ -74,6 +74,7 @@ export function auto() {
   const ratios = [];
   for (const [start, goal] of [
     ...reachBoards(true),
+    ...CRAMPED,
     ...fixtureRows('classics.tsv').map((row) => row.slice(1)),
   ]) {
     const ours = solved(start, goal);

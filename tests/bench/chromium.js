@@ -47,6 +47,21 @@ export async function startChromium() {
       return { ms, value: values[0] };
     },
 
+    /** From the arrival of the script to `knight-solved`, in a page that has only one board. */
+    firstAnswer: (position) =>
+      inPage('/', (page) =>
+        page.evaluate(async (position) => {
+          document.body.innerHTML = `<knight-puzzle position="${position}"></knight-puzzle>`;
+          const script = Object.assign(document.createElement('script'), {
+            src: 'knight-puzzle.js',
+          });
+          document.body.append(script);
+          await new Promise((resolve) => document.addEventListener('knight-solved', resolve));
+          const [{ responseEnd }] = performance.getEntriesByName(script.src);
+          return { ms: performance.now() - responseEnd };
+        }, position),
+      ),
+
     /** The main thread's tasks of over 50 ms, while the page solves and plays each address. */
     longTasks: (addresses) =>
       inPage('/site/', async (page) => {

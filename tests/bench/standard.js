@@ -1,7 +1,7 @@
 /** The standard board, against a breadth-first search over a flat array. */
 import { fixtureRows } from '../support/fixtures.js';
 import { jsonLines } from '../support/knights.js';
-import { GOAL, HARDEST, judgeFile } from '../support/puzzles.js';
+import { GOAL, HARDEST, judgeFile, SEVEN_MOVES } from '../support/puzzles.js';
 import {
   figure,
   heading,
@@ -119,6 +119,12 @@ export async function scaling() {
       `${number(ms).padStart(8)} ms, ${each} µs a case, ${number(memory)} MB`,
     );
   }
+}
+
+export async function first(browser) {
+  heading("A page's first answer, drawn, from the arrival of the script");
+  timing('7 moves', (await typical(15, () => browser.firstAnswer(SEVEN_MOVES))).ms);
+  timing('39 moves', (await typical(7, () => browser.firstAnswer(HARDEST))).ms);
 }
 
 export async function page(browser) {

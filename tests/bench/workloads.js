@@ -22,6 +22,18 @@ export const uniform = (count) =>
     return share > 0 ? drawn(moves, share) : [];
   });
 
+/** Starts and goals on which A* or bidirectional search beats the flow search. Two are unsolvable. */
+export const CRAMPED = [
+  ['*011/100*/0001/1101', '*100/011*/1110/0010'],
+  ['00x11*x/1110100/1x00*xx', '11x00*x/0001011/0x11*xx'],
+  ['0x1x0/x0001/xxx11/*xx1*/x1*0x', '1x0x1/x1110/xxx00/*xx0*/x0*1x'],
+  ['000011/1xx010/x01**1/x1xx01', '111100/0xx101/x10**0/x0xx10'],
+  ['1001*1/010001/10101*', '0110*0/101110/01010*'],
+  ['01x11*/100x0x/1*0x01/001011', '10x00*/011x1x/0*1x10/110100'],
+  ['**11x/x1101/0xxx0/0*001', '**00x/x0010/1xxx1/1*110'],
+  ['10x00/1x1x0/*x100/11001/11010', '00x01/*x0x1/1x101/01001/01110'],
+];
+
 const SHAPES = [
   [4, 5],
   [5, 5],
