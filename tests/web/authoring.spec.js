@@ -10,6 +10,7 @@ import {
   clipboardOf,
   drag,
   expect,
+  expectAddress,
   press,
   square,
   status,
@@ -49,9 +50,12 @@ test('what is drawn and typed reaches the link, the pictures and the snippet', a
   await page.getByLabel('Comment on move 1, e5-c4').pressSequentially('So it ');
   await page.keyboard.insertText(`${HOSTILE}\\`);
   const comment = `So it ${HOSTILE}\\`;
-  await expect
-    .poll(() => addressOf(page))
-    .toMatchObject({ arrows: 'c4-a1 e5-c4', labels: 'd3:<b>&', highlight: 'a5', step: '1' });
+  await expectAddress(page).toMatchObject({
+    arrows: 'c4-a1 e5-c4',
+    labels: 'd3:<b>&',
+    highlight: 'a5',
+    step: '1',
+  });
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
   await page.reload();
@@ -73,10 +77,10 @@ test('erasing every note leaves the link as it was', async ({ page }) => {
   const field = page.getByLabel('Comment on move 1');
   await field.fill('Only this gains.');
   for (const name of ['e5', 'c4']) await square(pad, name).click();
-  await expect.poll(() => addressOf(page).moves).toContain('e5-c4 {Only this gains.},d3-e5');
+  await expectAddress(page, 'moves').toContain('e5-c4 {Only this gains.},d3-e5');
   await field.fill('');
   await press(page, 'Erase the marks');
-  await expect.poll(() => addressOf(page)).toEqual({ position: SEVEN_MOVES, step: '1' });
+  await expectAddress(page).toEqual({ position: SEVEN_MOVES, step: '1' });
 });
 
 test("the manual's annotated board shows each comment with its move", async ({ embed }) => {
@@ -123,7 +127,7 @@ test("a challenge's page keeps the reader's moves out of its link", async ({ pag
   await page.goto(`./#position=${SEVEN_MOVES}&mode=challenge`);
   await square(page, 'e5').click();
   await expect(button(page, 'Copy my answer')).toBeEnabled();
-  expect(addressOf(page)).toEqual({ position: SEVEN_MOVES, mode: 'challenge' });
+  expect(await addressOf(page)).toEqual({ position: SEVEN_MOVES, mode: 'challenge' });
   await expect(page.getByText(/7 moves|^Embed$|^Edit$/)).toHaveCount(0);
 });
 

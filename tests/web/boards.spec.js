@@ -4,6 +4,7 @@ import {
   addressOf,
   button,
   expect,
+  expectAddress,
   expectPosition,
   movesOn,
   press,
@@ -83,12 +84,12 @@ test('the census and new puzzles follow the board', async ({ page }) => {
   await page.getByLabel('Difficulty').fill('5');
   await press(page, 'New puzzle');
   await expect(status(page)).toContainText('5 moves');
-  expect(replay(addressOf(page).position, await movesOn(page))).toBe('0*0/***/1*1');
+  expect(replay((await addressOf(page)).position, await movesOn(page))).toBe('0*0/***/1*1');
   await page.getByLabel('Rules').selectOption('runs');
   await expect(page.getByLabel('Difficulty')).toHaveAttribute('max', '7');
   await press(page, 'Hardest on this board');
   await expect(status(page)).toContainText('7 moves');
-  expect(addressOf(page).rules).toBe('runs');
+  await expectAddress(page, 'rules').toBe('runs');
 });
 
 test.describe('the graph', () => {

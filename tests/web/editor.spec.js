@@ -4,6 +4,7 @@ import {
   button,
   drag,
   expect,
+  expectAddress,
   expectPosition,
   press,
   square,
@@ -31,7 +32,7 @@ test('clicks and drags change the board, with a count of what is missing', async
   await expectPosition(page, '11111/01111/00011/00001/0*000');
   await press(page, 'Done');
   await expect(status(page)).toContainText('1 move');
-  expect(addressOf(page).position).toBe('11111/01111/00011/00001/0*000');
+  await expectAddress(page, 'position').toBe('11111/01111/00011/00001/0*000');
   await expect(button(page, 'Edit')).toBeFocused();
 });
 
@@ -66,7 +67,7 @@ test('size, holes, start and goal can all be drawn', async ({ page }) => {
   await expect(page.getByLabel('The goal is')).toHaveValue('drawn');
   await press(page, 'Done');
   await expect(status(page)).toContainText('15 moves');
-  expect(addressOf(page)).toMatchObject({ position: '1*1/*x*/0*0', goal: '**0/*x0/1*1' });
+  await expectAddress(page).toMatchObject({ position: '1*1/*x*/0*0', goal: '**0/*x0/1*1' });
   await expect(page.getByRole('textbox', { name: 'Goal' })).toHaveValue('**0/*x0/1*1');
 });
 
@@ -97,5 +98,5 @@ test('the editor judges a drawing under its rules, and finds the hardest start',
   await expect(status(page)).toHaveText('Solvable in 12 moves.');
   await button(page, 'Done').dblclick();
   await expect(status(page)).toContainText('12 moves A shortest solution');
-  expect(addressOf(page).goal).toBe('0**/***/1*1');
+  expect((await addressOf(page)).goal).toBe('0**/***/1*1');
 });

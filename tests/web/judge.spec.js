@@ -184,9 +184,21 @@ test('a file of 64 MB is answered with progress, and can be cancelled and tried 
   const path = info.outputPath('largest.in');
   const two = fileOf([SEVEN_MOVES, EIGHTEEN], '*').slice(2);
   writeFileSync(path, `2236000\n${two.repeat(1_118_000)}`);
+  // The work lasts well under a second, so the page itself presses Cancel when the bar appears.
+  const cancelling = await page.evaluateHandle(() => ({
+    seen: new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        const bar = document.querySelector('progress');
+        if (!bar) return;
+        observer.disconnect();
+        const button = bar.parentElement.querySelector('button');
+        resolve([bar.checkVisibility(), button.textContent]);
+        button.click();
+      }).observe(document.body, { childList: true, subtree: true });
+    }),
+  }));
   await page.getByRole('group', { name: 'Input' }).locator('[type=file]').setInputFiles(path);
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  await press(page, 'Cancel');
+  expect(await cancelling.evaluate(({ seen }) => seen)).toEqual([true, 'Cancel']);
   await expect(status(page)).toHaveText('Cancelled.');
   await press(page, 'Try again');
   await expect(status(page)).toHaveText('2,236,000 cases answered.', { timeout: info.timeout });

@@ -2,10 +2,10 @@
 import { HARDEST, judgeFile, SEVEN_MOVES } from '../support/puzzles.js';
 import { group, openPanel, snippetOf } from './pictures-support.js';
 import {
-  addressOf,
   button,
   clipboardOf,
   expect,
+  expectAddress,
   expectPosition,
   press,
   SLOW,
@@ -99,7 +99,7 @@ test('a pasted position leaves the old goal behind, but not one that was typed f
   await page.goto(`./#position=${GUARINI}&goal=1*0/***/0*1`);
   await paste('Position', HARDEST);
   await expect(status(page)).toContainText('39 moves');
-  expect(addressOf(page).goal).toBeUndefined();
+  await expectAddress(page, 'goal').toBeUndefined();
 
   await page.getByText('Solver options').click();
   await press(page, 'Type another goal');

@@ -1,6 +1,15 @@
 /** The path of levels, as a player meets it. tests/state/levels.test.js has the rules of saving. */
 import { readFileSync } from 'node:fs';
-import { addressOf, button, clipboardOf, expect, press, square, status, test } from './support.js';
+import {
+  button,
+  clipboardOf,
+  expect,
+  expectAddress,
+  press,
+  square,
+  status,
+  test,
+} from './support.js';
 
 const link = (page, name) => page.getByRole('link', { name });
 const heading = (page) => page.getByRole('heading', { level: 2 });
@@ -61,7 +70,7 @@ test.describe('far to the east', () => {
     await link(page, /Puzzle of the day/).click();
     await expect(heading(page)).toContainText('Puzzle of the day · January 4');
     await expect(status(page)).toContainText('The best possible is 6 moves');
-    expect(addressOf(page).position).toBe('11111/111*1/01001/00001/00000');
+    await expectAddress(page, 'position').toBe('11111/111*1/01001/00001/00000');
   });
 });
 

@@ -1,9 +1,9 @@
 import { GOAL, replay, SEVEN_MOVES } from '../support/puzzles.js';
 import {
-  addressOf,
   button,
   drag,
   expect,
+  expectAddress,
   expectPosition,
   movesOn,
   press,
@@ -44,7 +44,7 @@ test('undo, redo, restart, reload and Back lose nothing', async ({ page }) => {
   await drag(page, 'a1', 'a5');
   await pick(page, 'b3');
   await press(page, 'Undo');
-  expect(addressOf(page)).toEqual({
+  await expectAddress(page).toEqual({
     position: SEVEN_MOVES,
     mode: 'play',
     moves: 'a5-c4,b3-a5',

@@ -1,6 +1,6 @@
 /** A*, greedy and depth-first search, the reader's own formula, and a comparison of their choosing. */
 import { FIFTEEN_MOVES, SEVEN_MOVES } from '../support/puzzles.js';
-import { addressOf, board, button, expect, press, status, test } from './support.js';
+import { board, button, expect, expectAddress, press, status, test } from './support.js';
 
 const GUARINI = '1*1/***/0*0';
 const sentence = (scope) => scope.locator('.sentence');
@@ -71,7 +71,7 @@ test('the reader chooses two to six searches to compare', async ({ page }) => {
   await page.getByText('Choose 2 to 6 searches').click();
   await expect(page.getByRole('checkbox', { name: 'BFS' })).toBeDisabled();
   await page.getByRole('group', { name: 'A*', exact: true }).getByLabel('Misplaced').check();
-  await expect.poll(() => addressOf(page).searches).toBe('bfs,dfs,astar:misplaced');
+  await expectAddress(page, 'searches').toBe('bfs,dfs,astar:misplaced');
   await expect(page.locator('.entries .ended')).toHaveCount(3);
   await expect(page.locator('.entries li').last()).toContainText(/A\*, misplaced.*Length\s*16/s);
 

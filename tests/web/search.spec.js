@@ -3,11 +3,11 @@
 import { FIFTEEN_MOVES, GOAL, HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 import { expectAccessible, LOOKS } from './accessibility.js';
 import {
-  addressOf,
   board,
   button,
   eventsOf,
   expect,
+  expectAddress,
   expectPosition,
   positionOn,
   press,
@@ -212,13 +212,13 @@ test("the address keeps the reader's choice, and the other tabs drop it", async 
   await page.goto(`./#position=${SEVEN_MOVES}`);
   await page.getByRole('link', { name: 'Search' }).click();
   await page.getByLabel('Lower bound', { exact: true }).selectOption('no-bound');
-  await expect.poll(() => addressOf(page).experiment).toBe('no-bound');
+  await expectAddress(page, 'experiment').toBe('no-bound');
   await button(page, 'BFS').press('Enter');
   await expect(status(page)).toContainText('Breadth-first search');
   await expect(button(page, 'BFS')).toBeFocused();
-  expect(addressOf(page)).toEqual({ position: SEVEN_MOVES, mode: 'search', algorithm: 'bfs' });
+  await expectAddress(page).toEqual({ position: SEVEN_MOVES, mode: 'search', algorithm: 'bfs' });
   await page.getByRole('link', { name: 'Solution' }).click();
-  expect(addressOf(page)).toEqual({ position: SEVEN_MOVES });
+  await expectAddress(page).toEqual({ position: SEVEN_MOVES });
 });
 
 test('other boards, and searches that end at once or in failure', async ({ page }) => {
@@ -248,6 +248,7 @@ test('an embed obeys step and autoplay, and rests while out of sight', async ({ 
   await element.evaluate(
     (element) => element.style.setProperty('margin-top', '300vh') ?? scrollTo(0, 0),
   );
+  await expect(element).not.toBeInViewport();
   await page.waitForTimeout(500);
   const held = await stepOf(element);
   await page.waitForTimeout(500);

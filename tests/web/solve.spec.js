@@ -4,6 +4,7 @@ import {
   button,
   clipboardOf,
   expect,
+  expectAddress,
   expectPosition,
   movesOn,
   positionOn,
@@ -35,7 +36,7 @@ test('a newcomer types a 39-move position and watches its solution reach the goa
   await page.getByLabel('Speed').selectOption('4');
   await expectPosition(page, GOAL);
   await expect(page.getByRole('button', { name: /^39 / })).toBeInViewport({ ratio: 1 });
-  expect(addressOf(page)).toEqual({ position: HARDEST, step: '39' });
+  await expectAddress(page).toEqual({ position: HARDEST, step: '39' });
 });
 
 test('the solution steps, scrubs, pauses and follows the move list', async ({ page }) => {
@@ -93,10 +94,10 @@ test('the hardest puzzle, a new one and Back', async ({ page }) => {
   await page.goto('./');
   await press(page, 'Hardest on this board');
   await expect(status(page)).toContainText('39 moves');
-  const hardest = addressOf(page).position;
+  const hardest = (await addressOf(page)).position;
   await press(page, 'New puzzle');
   await expect(status(page)).toContainText('12 moves');
-  expect(replay(addressOf(page).position, await movesOn(page))).toBe(GOAL);
+  expect(replay((await addressOf(page)).position, await movesOn(page))).toBe(GOAL);
   await page.goBack();
   await expect(field(page)).toHaveValue(hardest);
   await expect(status(page)).toContainText('39 moves');
@@ -114,7 +115,7 @@ test('each algorithm can be chosen, and a move limit is proved', async ({ page }
   await page.getByLabel('Move limit').fill('6');
   await page.keyboard.press('Enter');
   await expect(status(page)).toContainText('More than 6 moves');
-  expect(addressOf(page)).toEqual({ algorithm: 'ida', heuristic: 'misplaced', 'max-moves': '6' });
+  await expectAddress(page).toEqual({ algorithm: 'ida', heuristic: 'misplaced', 'max-moves': '6' });
 });
 
 test('a long search shows progress, can be cancelled, and leaves no stale answer', async ({
@@ -163,7 +164,7 @@ test('a position reads in every notation, and the address gets the plain one', a
   ]) {
     await field(page).fill(text);
     await press(page, 'Solve');
-    await expect.poll(() => addressOf(page).position).toBe(position);
+    await expectAddress(page, 'position').toBe(position);
   }
   await expect(page.getByRole('note')).toContainText('read as ending in the empty square');
 });

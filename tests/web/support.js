@@ -24,8 +24,13 @@ export const press = (scope, name) => button(scope, name).click();
 export const status = (scope) => scope.getByRole('status');
 export const square = (scope, name) =>
   scope.getByRole('gridcell', { name: new RegExp(`^${name}`) });
+
 export const addressOf = (page) =>
-  Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+  page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+
+/** The address, or one part of it. It may trail the board, since the page rations its changes. */
+export const expectAddress = (page, part) =>
+  expect.poll(() => addressOf(page).then((address) => (part ? address[part] : address)));
 
 const CELLS = { 'white knight': '0', 'black knight': '1', empty: '*', 'no square': 'x' };
 
