@@ -1,12 +1,23 @@
 #include "assess_requests.hpp"
 
-#include <array>
 
+#include <emscripten/emscripten.h>
+
+#include "job.hpp"
 #include "knights/formula/assessor.hpp"
 #include "knights/formula/estimated_solver.hpp"
 
+// engine.ts sets `estimate` before each turn of a job.
+EM_JS(double, callEstimate, (const char* text, std::size_t size),
+      { return Module["estimate"](text, size); })
+
 namespace knights::wasm {
 namespace {
+
+// Calls the JavaScript function that was given as `formula`. NaN if it threw or gave no number.
+double callersEstimate(const std::string& position) {
+  return callEstimate(position.data(), position.size());
+}
 
 class AssessRequest final : public Request {
  public:
@@ -40,9 +51,22 @@ Started startAssess(Arguments& arguments, TableCache& cache) {
   return {std::make_unique<AssessRequest>(puzzle, settings.solve.budget, std::move(*estimate))};
 }
 
-constexpr std::array<RequestKind, 1> kinds{{
-    {"assess", startAssess, "formula goal rules maxNodes maxMemory"},
-}};
+Started startSolveWithFormula(Arguments& arguments, TableCache& cache) {
+  const Settings& settings = arguments.settings;
+  const Expected<Puzzle> puzzle = arguments.puzzle();
+  if (!puzzle) return puzzle.error();
+  settings.warnOfIgnored(arguments.warnings);
+  auto estimate = estimateFor(settings, *puzzle, cache);
+  if (!estimate) return estimate.error();
+  const auto write = [](JsonWriter& json, const EstimatedSolver& solver) {
+    if (!solver.error()) writeMembers(json, solver.puzzle(), solver.result());
+    return solver.error();
+  };
+  return start<EstimatedSolver>(write, *puzzle, settings.solve, cache, std::move(*estimate));
+}
+
+constexpr RequestKind assessKind{"assess", startAssess, "formula goal rules maxNodes maxMemory"};
+constexpr RequestKind solveWithFormulaKind{"solve", startSolveWithFormula, "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory"};
 
 }  // namespace
 
@@ -53,16 +77,9 @@ Expected<std::unique_ptr<OwnEstimate>> estimateFor(const Settings& settings, con
   return makeEstimate(*settings.formula, puzzle, settings.solve.budget, cache);
 }
 
-Started startSolveWithFormula(const Settings& settings, const Puzzle& puzzle, TableCache& cache) {
-  auto estimate = estimateFor(settings, puzzle, cache);
-  if (!estimate) return estimate.error();
-  const auto write = [](JsonWriter& json, const EstimatedSolver& solver) {
-    if (!solver.error()) writeMembers(json, solver.puzzle(), solver.result());
-    return solver.error();
-  };
-  return start<EstimatedSolver>(write, puzzle, settings.solve, cache, std::move(*estimate));
+EMSCRIPTEN_BINDINGS(assess) {
+  bindRequest<assessKind>("assess");
+  bindRequest<solveWithFormulaKind>("solve-with-formula");
 }
-
-std::span<const RequestKind> assessRequests() { return kinds; }
 
 }  // namespace knights::wasm

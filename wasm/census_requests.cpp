@@ -1,9 +1,8 @@
-// The solver's requests that a board does not need in order to solve and play.
-#include <array>
+// The requests that are about all the positions of a puzzle, and not about one.
 
 #include "knights/notation/writer.hpp"
 #include "knights/solver/generator.hpp"
-#include "request.hpp"
+#include "job.hpp"
 
 namespace knights::wasm {
 namespace {
@@ -62,27 +61,14 @@ Started startGenerate(Arguments& arguments, TableCache& /*cache*/) {
       std::make_unique<GenerateRequest>(puzzle, options, arguments.warnings));
 }
 
-Started startCheck(Arguments& arguments, TableCache& cache) {
-  const Expected<Puzzle> puzzle = arguments.puzzle();
-  if (!puzzle) return puzzle.error();
-  if (!arguments.own("moves")) return missing("moves");
-  const Expected<MoveList> list = readMoveList(*arguments.own("moves"), puzzle->board);
-  if (!list) return list.error();
-  const auto write = [](JsonWriter& json, const Checker& checker) {
-    writeMembers(json, checker.puzzle(), checker.check());
-    return std::nullopt;
-  };
-  return start<Checker>(write, *puzzle, *list, arguments.settings.solve.budget, cache);
-}
-
-constexpr std::array<RequestKind, 3> kinds{{
-    {"check", startCheck, "goal rules maxNodes maxMemory", "moves"},
-    {"census", startCensus, "goal rules maxNodes maxMemory"},
-    {"generate", startGenerate, "goal rules moves count seed maxNodes maxMemory"},
-}};
+constexpr RequestKind censusKind{"census", startCensus, "goal rules maxNodes maxMemory"};
+constexpr RequestKind generateKind{"generate", startGenerate, "goal rules moves count seed maxNodes maxMemory"};
 
 }  // namespace
 
-std::span<const RequestKind> censusRequests() { return kinds; }
+EMSCRIPTEN_BINDINGS(census) {
+  bindRequest<censusKind>("census");
+  bindRequest<generateKind>("generate");
+}
 
 }  // namespace knights::wasm

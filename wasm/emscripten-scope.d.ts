@@ -1,6 +1,3 @@
 /** What Emscripten has in scope where it inserts command-setup.js. */
 declare const Module: { onRuntimeInitialized?: () => void };
 declare const FS: { getStream(descriptor: number): { tty: boolean } };
-
-/** And where it runs unused-types.js. */
-declare const LibraryManager: { library: object };

@@ -32,7 +32,7 @@ type Values = Record<string, unknown>;
 /** All that may differ between a request and one that resumes it. */
 const STEERING = ['aim', 'maxNodes', 'maxMemory', 'piece'];
 
-/** Starts the lean or the full module, compiled already, so that Emscripten fetches nothing itself. */
+/** Starts either module, compiled already, so that Emscripten fetches nothing itself. */
 export async function createEngine(
   compiled: WebAssembly.Module,
   megabytes: number,
@@ -60,7 +60,8 @@ function startJob<K extends Kind>(
   request: Takes<K>,
   megabytes: number,
 ): Job<K> {
-  const job = module.open(kind, megabytes);
+  const withFormula = kind === 'solve' && 'formula' in request;
+  const job = module[withFormula ? 'solve-with-formula' : kind](megabytes);
   let values = request as Values;
 
   let thrown: { cause: unknown } | undefined;
@@ -79,10 +80,7 @@ function startJob<K extends Kind>(
 
   function set(name: string, value: unknown): void {
     const text = () => (typeof value === 'function' ? 'function' : String(value));
-    const bytes = value instanceof Uint8Array ? value : new TextEncoder().encode(text());
-    const address = module.reserve(job, bytes.length);
-    module.HEAPU8.set(bytes, address);
-    module.set(job, name);
+    job.set(name, value instanceof Uint8Array ? value : new TextEncoder().encode(text()));
   }
 
   // The core has no source of chance, so that a seed is all that decides what it draws.
@@ -91,16 +89,16 @@ function startJob<K extends Kind>(
 
   function advance(work: number): boolean {
     module.estimate = estimate;
-    return module.advance(job, work);
+    return job.advance(work);
   }
 
   advance(0);
   return {
     advance,
-    progress: () => JSON.parse(module.progress(job)),
+    progress: () => JSON.parse(job.progress()),
     outcome() {
       const { value, error }: { value: Gives<K>; error?: Message } = JSON.parse(
-        module.outcome(job),
+        job.outcome(),
       );
       return error ? { fault: { ...value, ...error, ...thrown } } : { value };
     },
@@ -112,8 +110,8 @@ function startJob<K extends Kind>(
       if (!changed.every((name) => STEERING.includes(name) && name in next)) return false;
       for (const name of changed) set(name, next[name]);
       values = next;
-      return module.resume(job);
+      return job.resume();
     },
-    release: () => module.release(job),
+    release: () => job.delete(),
   };
 }

@@ -1,15 +1,20 @@
 /** The JavaScript that Emscripten writes for bindings.cpp. It serves both modules. */
+import type { Kind } from './types.ts';
 
-export interface KnightsModule {
-  /** Gives the number of a new job. */
-  open(kind: string, megabytes: number): number;
-  reserve(job: number, size: number): number;
-  set(job: number, name: string): void;
-  resume(job: number): boolean;
-  advance(job: number, work: number): boolean;
-  progress(job: number): string;
-  outcome(job: number): string;
-  release(job: number): void;
+/** job.hpp describes the methods. */
+export interface BoundJob {
+  set(name: string, value: Uint8Array): void;
+  resume(): boolean;
+  advance(work: number): boolean;
+  progress(): string;
+  outcome(): string;
+  delete(): void;
+}
+
+/** A function for each kind of request, which opens a job with this memory budget. */
+type Openers = Record<Kind | 'solve-with-formula', (megabytes: number) => BoundJob>;
+
+export interface KnightsModule extends Openers {
   bytesInUse(): number;
   /** Ours to set: a formula's function, given the address and size of a position's text. */
   estimate(address: number, size: number): number;

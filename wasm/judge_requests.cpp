@@ -2,14 +2,13 @@
 // judge-job.ts does the other half: an answer that has "wants" is only a part, and asks to be
 // resumed with the next "piece" of that file. An empty piece is the file's end.
 
-#include <array>
 
 #include "knights/interface/judge_report.hpp"
 #include "knights/interface/names.hpp"
 #include "knights/judge/test_set.hpp"
 #include "knights/notation/writer.hpp"
 #include "knights/search/phrases.hpp"
-#include "request.hpp"
+#include "job.hpp"
 
 namespace knights::wasm {
 namespace {
@@ -154,14 +153,16 @@ Started startRequest(Arguments& arguments, TableCache& cache) {
   return std::unique_ptr<Request>(std::make_unique<Kind>(arguments, tablesBeside(cache)));
 }
 
-constexpr std::array<RequestKind, 3> kinds{{
-    {"judge", startRequest<JudgeRequest>, "format maxNodes maxMemory", "cases piece"},
-    {"compare", startRequest<CompareRequest, false>, "format maxMemory", "hasOutput piece"},
-    {"judge-tests", startRequest<TestSetRequest>, "format"},
-}};
+constexpr RequestKind judgeKind{"judge", startRequest<JudgeRequest>, "format maxNodes maxMemory", "cases piece"};
+constexpr RequestKind compareKind{"compare", startRequest<CompareRequest, false>, "format maxMemory", "hasOutput piece"};
+constexpr RequestKind judgeTestsKind{"judge-tests", startRequest<TestSetRequest>, "format"};
 
 }  // namespace
 
-std::span<const RequestKind> judgeRequests() { return kinds; }
+EMSCRIPTEN_BINDINGS(judge) {
+  bindRequest<judgeKind>("judge");
+  bindRequest<compareKind>("compare");
+  bindRequest<judgeTestsKind>("judge-tests");
+}
 
 }  // namespace knights::wasm

@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -14,20 +13,6 @@
 #include "knights/tables/table_cache.hpp"
 
 namespace knights::wasm {
-
-// The lean module is in every embed, so it holds only what a board needs in order to solve and
-// play. The full one holds everything, and is fetched when the lean one asks for it.
-#ifdef KNIGHTS_LEAN
-inline constexpr bool leanModule = true;
-#else
-inline constexpr bool leanModule = false;
-#endif
-
-// The lean module's answer to what it leaves out. No user sees it.
-inline Message needsFullModule() {
-  static constexpr Phrase phrase{"needs-full-module", ""};
-  return Message(phrase);
-}
 
 // What JavaScript has given for one request: `Takes` in types.ts.
 struct Arguments {
@@ -59,19 +44,13 @@ class Request : public PausableTask {
 
 using Started = Expected<std::unique_ptr<Request>>;
 
-// A row in the table of requests. Settings are listed with spaces between them.
+// A kind of request. Settings are listed with spaces between them.
 struct RequestKind {
   std::string_view name;
   Started (*start)(Arguments&, TableCache&);  // the arguments outlive the request
   std::string_view settings;                  // those that Settings reads, and that apply
   std::string_view ownSettings;               // those that the request reads by itself
 };
-
-// Each file of requests returns its rows, and bindings.cpp joins them.
-std::span<const RequestKind> solverRequests();
-std::span<const RequestKind> censusRequests();
-std::span<const RequestKind> judgeRequests();
-std::span<const RequestKind> watchRequests();
 
 // For a request that is answered as soon as it is read.
 class NoWork final : public PausableTask {

@@ -1,13 +1,12 @@
+// The requests about one position, which both modules serve.
 #include <algorithm>
-#include <array>
 
-#include "assess_requests.hpp"
 #include "knights/interface/json_report.hpp"
 #include "knights/interface/names.hpp"
 #include "knights/notation/move_reader.hpp"
 #include "knights/notation/writer.hpp"
 #include "knights/solver/replay.hpp"
-#include "request.hpp"
+#include "job.hpp"
 
 namespace knights::wasm {
 namespace {
@@ -177,10 +176,6 @@ Started startSolve(Arguments& arguments, TableCache& cache) {
   const Expected<Puzzle> puzzle = arguments.puzzle();
   if (!puzzle) return puzzle.error();
   arguments.settings.warnOfIgnored(arguments.warnings);
-  if (arguments.settings.formula) {
-    if constexpr (leanModule) return needsFullModule();
-    if constexpr (!leanModule) return startSolveWithFormula(arguments.settings, *puzzle, cache);
-  }
   return std::unique_ptr<Request>(
       std::make_unique<SolveRequest>(*puzzle, arguments.settings.solve, cache));
 }
@@ -192,14 +187,31 @@ Started startAnalyze(Arguments& arguments, TableCache& cache) {
       *puzzle, arguments.settings.solve.budget, cache, arguments.own("counted") != "false"));
 }
 
-constexpr std::array<RequestKind, 3> kinds{{
-    {"read", startRead, "goal rules", "moves alone arrows labels"},
-    {"solve", startSolve, "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory"},
-    {"analyze", startAnalyze, "goal rules maxNodes maxMemory", "counted"},
-}};
+Started startCheck(Arguments& arguments, TableCache& cache) {
+  const Expected<Puzzle> puzzle = arguments.puzzle();
+  if (!puzzle) return puzzle.error();
+  if (!arguments.own("moves")) return missing("moves");
+  const Expected<MoveList> list = readMoveList(*arguments.own("moves"), puzzle->board);
+  if (!list) return list.error();
+  const auto write = [](JsonWriter& json, const Checker& checker) {
+    writeMembers(json, checker.puzzle(), checker.check());
+    return std::nullopt;
+  };
+  return start<Checker>(write, *puzzle, *list, arguments.settings.solve.budget, cache);
+}
+
+constexpr RequestKind readKind{"read", startRead, "goal rules", "moves alone arrows labels"};
+constexpr RequestKind solveKind{"solve", startSolve, "goal rules algorithm heuristic maxMoves maxNodes maxMemory"};
+constexpr RequestKind analyzeKind{"analyze", startAnalyze, "goal rules maxNodes maxMemory", "counted"};
+constexpr RequestKind checkKind{"check", startCheck, "goal rules maxNodes maxMemory", "moves"};
 
 }  // namespace
 
-std::span<const RequestKind> solverRequests() { return kinds; }
+EMSCRIPTEN_BINDINGS(solver) {
+  bindRequest<readKind>("read");
+  bindRequest<solveKind>("solve");
+  bindRequest<analyzeKind>("analyze");
+  bindRequest<checkKind>("check");
+}
 
 }  // namespace knights::wasm

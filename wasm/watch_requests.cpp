@@ -1,9 +1,9 @@
 // A search that is watched, or one that is only measured. Both stay open, and are steered by `aim`.
 #include <algorithm>
-#include <array>
 #include <cstdint>
 
 #include "assess_requests.hpp"
+#include "job.hpp"
 #include "knights/watch/frame.hpp"
 
 namespace knights::wasm {
@@ -137,13 +137,12 @@ Started startWatch(Arguments& arguments, TableCache& cache) {
   return request;
 }
 
-constexpr std::array<RequestKind, 1> kinds{{
-    {"watch", startWatch, "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory",
-     "lesson unwatched aim"},
-}};
+constexpr RequestKind watchKind{"watch", startWatch, "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory", "lesson unwatched aim"};
 
 }  // namespace
 
-std::span<const RequestKind> watchRequests() { return kinds; }
+EMSCRIPTEN_BINDINGS(watch) {
+  bindRequest<watchKind>("watch");
+}
 
 }  // namespace knights::wasm

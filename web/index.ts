@@ -16,7 +16,7 @@ import type {
   SolveSettings,
   Takes,
 } from '../wasm/types.ts';
-import { type Control, run } from './solver/client.ts';
+import { type RunOptions, run } from './solver/client.ts';
 import { type Bytes, type Position, readableValues } from './solver/values.ts';
 
 export type { Assessment, Formula } from '../wasm/assess-types.ts';
@@ -38,14 +38,14 @@ export type {
 export { PuzzleError } from './solver/puzzle-error.ts';
 export type { Position } from './solver/values.ts';
 
-type Options<Settings> = Omit<Settings, 'goal'> & Control & { goal?: Position | undefined };
+type Options<Settings> = Omit<Settings, 'goal'> & RunOptions & { goal?: Position | undefined };
 
 export interface SolveOptions extends Options<SolveSettings> {}
 export interface PuzzleOptions extends Options<PuzzleSettings> {}
 export interface AssessOptions extends PuzzleOptions {
   formula: Formula;
 }
-export interface JudgeOptions extends Budget, Control {
+export interface JudgeOptions extends Budget, RunOptions {
   /** Also list each case, with its true distance even past the judge's limit. */
   cases?: boolean | undefined;
 }
@@ -55,7 +55,7 @@ export interface GenerateOptions extends Options<GenerateSettings> {
 }
 
 async function call<K extends Kind>(kind: K, values: object): Promise<Gives<K>> {
-  const { signal, onProgress, ...settings }: Control = values;
+  const { signal, onProgress, ...settings }: RunOptions = values;
   return run(kind, await readableValues<Takes<K>>(settings), { signal, onProgress });
 }
 

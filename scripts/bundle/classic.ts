@@ -4,7 +4,7 @@
  */
 import { basename, resolve } from 'node:path';
 import type { InlineConfig, Plugin } from 'vite';
-import { type Solver, withSolver } from './solver.ts';
+import { type PackedSolver, withSolver } from './solver.ts';
 
 const LOADER = resolve('web/hosting/chunk-loader.ts');
 /** What `import()` has become in a CommonJS chunk. */
@@ -18,12 +18,9 @@ const WORKER_CODE = `
   export const isServiceAtHand = true;
   export const loadService = async () => serveSolver;`;
 
-/**
- * One file is both the page's script and, under the name that connect.ts gives, its worker. The lean
- * module comes last, because in the middle it would part the code and cost gzip a kilobyte or two.
- */
-const wrapEntry = (code: string, { service, lean }: Solver) => `
-((exports, classicScript, serveSolver, leanModule) => {
+/** One file is both the page's script and, under the name that connect.ts gives, its worker. */
+const wrapEntry = (code: string, { service }: PackedSolver) => `
+((exports, classicScript, serveSolver) => {
   'use strict';
   if (globalThis.document) {${code}\n}
   else if (globalThis.name === 'knight-puzzle') serveSolver(self);
@@ -31,7 +28,6 @@ const wrapEntry = (code: string, { service, lean }: Solver) => `
   {},
   { url: globalThis.document?.currentScript?.src },
   ${code.includes('serveSolver') ? service : 0},
-  ${code.includes('leanModule') ? `'${lean}'` : 0},
 );`;
 
 const wrapLate = (code: string, needs: string[]) => `document.currentScript.chunk = {
@@ -46,7 +42,7 @@ const harmless = (code: string) =>
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-const wrapChunks = (solver: Solver, whole: boolean): Plugin => ({
+const wrapChunks = (solver: PackedSolver, whole: boolean): Plugin => ({
   name: 'classic',
   transform: {
     filter: { id: /\.ts$/, code: 'import(' },
@@ -83,7 +79,7 @@ const noPreloading: Plugin = {
 };
 
 /** A `whole` script loads nothing late. Any other has its late files in extras/ beside it. */
-export function classic(solver: Solver, whole = false): InlineConfig[] {
+export function classic(solver: PackedSolver, whole = false): InlineConfig[] {
   const output = {
     format: 'cjs',
     strict: false,
@@ -94,7 +90,7 @@ export function classic(solver: Solver, whole = false): InlineConfig[] {
   const moduleSideEffects = (id: string) => !/reactive-element|lit-element/.test(id);
   const checks = { emptyImportMeta: false };
   return [
-    withSolver(solver, WORKER_CODE, whole ? undefined : 'leanModule'),
+    withSolver(solver, WORKER_CODE, whole),
     {
       plugins: [wrapChunks(solver, whole), noPreloading],
       build: { rolldownOptions: { output, checks, treeshake: { moduleSideEffects } } },

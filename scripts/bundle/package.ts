@@ -4,15 +4,15 @@ import { type Files, under } from '../support/files.ts';
 import { run } from '../support/process.ts';
 import { manifest } from './manifest.ts';
 import { bundleElement } from './site.ts';
-import { type Solver, withSolver } from './solver.ts';
+import { type PackedSolver, withSolver } from './solver.ts';
 import { bundle } from './vite.ts';
 
-const COMPILED = ['knights-full.wasm', 'knights-cli.cjs', 'knights-cli.wasm'];
+const COMPILED = ['knights-tools.wasm', 'knights-cli.cjs', 'knights-cli.wasm'];
 const TYPES = ['web/index.d.ts', 'web/package/element.d.ts', 'web/features/pictures/api.d.ts'];
 const picture = 'web/features/pictures/api.ts';
 
 /** For bundlers. The entries share one solver client, and nothing refers to a file by address. */
-function forBrowsers(solver: Solver) {
+function forBrowsers(solver: PackedSolver) {
   // The worker's code is text, which no user's bundler will rewrite.
   const workerCode = `
     export const workerSource = () => ${JSON.stringify(`(${solver.service})(self)`)};
@@ -21,7 +21,7 @@ function forBrowsers(solver: Solver) {
     export const loadService = async () => (await import('/web/solver/service.ts')).serve;`;
   const entry = { index: 'web/index.ts', element: 'web/element/index.ts', picture };
   const rolldownOptions = { external: /^lit\b/ };
-  return bundle(withSolver(solver, workerCode, `'${solver.lean}'`), {
+  return bundle(withSolver(solver, workerCode), {
     build: { lib: { entry, formats: ['es'] }, minify: false, rolldownOptions },
   });
 }
@@ -30,7 +30,7 @@ function forBrowsers(solver: Solver) {
 const forNode = () =>
   bundle({
     resolve: { alias: { '#backend': resolve('web/solver/local.ts') } },
-    define: { WASM_FILE: '"knights-full.wasm"' },
+    define: { WASM_FILE: '"knights-tools.wasm"' },
     build: {
       ssr: true,
       target: 'node20',
@@ -61,7 +61,7 @@ async function declarations(): Promise<Files> {
   return files;
 }
 
-export const bundlePackage = async (solver: Solver, element: Files, site: Files): Promise<Files> =>
+export const bundlePackage = async (solver: PackedSolver, element: Files, site: Files): Promise<Files> =>
   new Map([
     ...element,
     ...(await bundleElement(solver, 'knight-puzzle.full.js', true)),

@@ -4,7 +4,7 @@ import type { InlineConfig, Plugin } from 'vite';
 import { digest, type Files, under } from '../support/files.ts';
 import { typeOf } from '../support/server.ts';
 import { classic } from './classic.ts';
-import type { Solver } from './solver.ts';
+import type { PackedSolver } from './solver.ts';
 import { bundle, script } from './vite.ts';
 
 /** Each page's source, by its path in the site. */
@@ -15,7 +15,7 @@ const PAGES = {
 };
 
 /** The element as a script of this name, and its late files. */
-export const bundleElement = (solver: Solver, entryFileNames: string, whole = false) =>
+export const bundleElement = (solver: PackedSolver, entryFileNames: string, whole = false) =>
   bundle(...classic(solver, whole), {
     build: { rolldownOptions: { input: 'web/element/index.ts', output: { entryFileNames } } },
   });
@@ -65,7 +65,7 @@ export async function addOffline(site: Files, pages: string[]) {
 }
 
 /** The main page with everything inside it, and the licences of all that this bundles. */
-async function singleFile(solver: Solver): Promise<Files> {
+async function singleFile(solver: PackedSolver): Promise<Files> {
   const files = await bundle(...classic(solver, true), page(PAGES['index.html']), {
     build: { license: { fileName: 'licences' } },
   });
@@ -90,7 +90,7 @@ async function singleFile(solver: Solver): Promise<Files> {
   ]);
 }
 
-export async function bundleSite(solver: Solver, element: Files): Promise<Files> {
+export async function bundleSite(solver: PackedSolver, element: Files): Promise<Files> {
   const plugins = [namingElement(digest(element.get('knight-puzzle.js') ?? ''))];
   const site = new Map(element);
   for (const [path, source] of Object.entries(PAGES)) {

@@ -36,7 +36,7 @@ const translations = virtual(/^translations:/, (name) => {
 
 /** Emscripten's glue as an ES module, which spares every script the helpers for CommonJS. */
 const glue = virtual(/^#glue$/, () =>
-  readFileSync('build/wasm/knights-full.cjs', 'utf8').replace(
+  readFileSync('build/wasm/knights-tools.cjs', 'utf8').replace(
     /^if ?\(typeof exports.*/ms,
     'export default Module;',
   ),

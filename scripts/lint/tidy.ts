@@ -11,7 +11,7 @@ const PLAIN_FLAGS = ['--', '-std=c++20', '-Icore', '-Iwasm'];
 /** Embind's headers compile only for WebAssembly, against Emscripten's own standard library. */
 async function bindingFlags(): Promise<string[]> {
   const build = await wasmBuild();
-  await compile(build, ['knights_lean']);
+  await compile(build, ['knights_solver_module']);
   const cache = await run('em-config', ['CACHE'], { env: build.emscripten ?? {}, quiet: true });
   const sysroot = join(cache.trim(), 'sysroot');
   const headers = ['c++/v1', 'compat'].flatMap((name) => [
@@ -52,7 +52,6 @@ export async function tidy(files: string[]) {
     const others = file.startsWith('wasm/') ? bindings : PLAIN_FLAGS;
     const flags = native.includes(file) ? ['-p', build.folder] : others;
     const options = ['--quiet', '--warnings-as-errors=*'];
-    if (file.startsWith('wasm/lean/')) options.push('--extra-arg-before=-Iwasm/lean');
     if (beside.length > 0) options.push('--checks=-bugprone-suspicious-include');
     const included = beside.map((other) => `--extra-arg=-include${resolve(other)}`);
     return run(program, [...options, ...included, file, ...flags], { quiet: true });

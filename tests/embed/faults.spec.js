@@ -160,8 +160,8 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the full module fails to load, which fails no other board', async ({ page, show }) => {
-  await page.route('**/extras/full-module-*', (route) => route.abort(), { times: 2 });
+test('the tools’ module fails to load, which fails no other board', async ({ page, show }) => {
+  await page.route('**/extras/tools-module-*', (route) => route.abort(), { times: 2 });
   await page.setViewportSize({ width: 1000, height: 1600 });
   await show(SCRIPT + board(SEVEN_MOVES, 'mode="search" step="999"') + board(HARDEST));
   await expect(page.getByRole('alert')).toContainText('could not be loaded');

@@ -13,7 +13,7 @@ const TABLE = 25;
 
 /** Makes all the requests at once, and counts the turns and the most megabytes in use after one. */
 async function runTogether(kind, requests) {
-  const engine = await engineOn('full');
+  const engine = await engineOn('tools');
   const seen = { turns: 0, megabytes: 0, values: [] };
   function start(...order) {
     const job = engine.start(...order);

@@ -1,7 +1,7 @@
 /** The observed searches, straight from the module. */
 import { engineOn } from './engines.js';
 
-export const engine = await engineOn('full');
+export const engine = await engineOn('tools');
 
 /** A search at its first step, or the fault that stopped it from opening. */
 export function open(subject) {

@@ -8,7 +8,7 @@ const MEGABYTE = 2 ** 20;
 
 /** `megabytes` is the most that the module held between two turns. */
 async function runAlone(kind, request) {
-  const engine = await engineOn('full');
+  const engine = await engineOn('tools');
   const job = engine.start(kind, request);
   const fractions = [];
   let bytes = 0;

@@ -1,4 +1,4 @@
-/** The search view needs a late script and the full module, so it meets each kind of host anew. */
+/** The search view needs a late script and the tools’ module, so it meets each kind of host anew. */
 import { pathToFileURL } from 'node:url';
 import { SCRIPT, spyOnWorkers } from '../support/hosts.js';
 import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';

@@ -17,7 +17,7 @@ const DRAIN_MILLISECONDS = 200;
 const HAS_GROUPS = process.platform !== 'win32';
 
 /** `words` has a zero byte after each word. */
-type Order = [words: Uint8Array, input: string, timeout: number, most: number, kept: number];
+type Invocation = [words: Uint8Array, input: string, timeout: number, most: number, kept: number];
 
 let running: number | undefined;
 
@@ -39,7 +39,7 @@ function openAsFile(input: string): number {
   return file;
 }
 
-async function run([words, input, timeout, mostOutput, errorsKept]: Order) {
+async function run([words, input, timeout, mostOutput, errorsKept]: Invocation) {
   const [name = '', ...args] = Buffer.from(words).toString().split('\0').slice(0, -1);
   const output: Buffer[] = [];
   let [ending, how, printed, errors, milliseconds] = [EXITED, '', 0, Buffer.of(), 0];
@@ -82,8 +82,8 @@ async function run([words, input, timeout, mostOutput, errorsKept]: Order) {
 export function runWithPrograms(path: string): void {
   const answered = new Int32Array(new SharedArrayBuffer(4));
   const worker = new Worker(path, { argv: process.argv.slice(2), workerData: answered });
-  worker.on('message', async (order: Order) => {
-    worker.postMessage(await run(order));
+  worker.on('message', async (invocation: Invocation) => {
+    worker.postMessage(await run(invocation));
     Atomics.store(answered, 0, 1);
     Atomics.notify(answered, 0);
   });

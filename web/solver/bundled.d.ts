@@ -1,12 +1,12 @@
 /** What the bundler supplies, in scripts/bundle/solver.ts. */
 
-/** The module that a worker starts with, packed: the lean one, or in a self-contained file the full one. */
+/** The module that a worker starts with, packed: the solver's, or in a self-contained file the tools'. */
 declare module '#first-module' {
   const packed: string;
   export default packed;
 }
 
-declare module '#full-module' {
+declare module '#tools-module' {
   const packed: string;
   export default packed;
 }

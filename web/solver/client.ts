@@ -4,7 +4,7 @@ import type { Gives, Kind, Outcome, Progress, Takes } from '../../wasm/types.ts'
 import type { Reply } from './protocol.ts';
 import { PuzzleError } from './puzzle-error.ts';
 
-export interface Control {
+export interface RunOptions {
   /** Aborting it stops the work, and the call rejects with the signal's reason. */
   signal?: AbortSignal | undefined;
   /** Called up to twenty times a second during long work. If it throws, the call rejects. */
@@ -16,7 +16,7 @@ const send = backend((reply) => listeners.get(reply.id)?.(reply));
 let lastId = 0;
 
 /** The handle of one job, wherever it runs. */
-export class Call<K extends Kind> {
+export class RemoteJob<K extends Kind> {
   readonly #id = ++lastId;
   readonly #kind: K;
   readonly #listener: (reply: Reply) => void;
@@ -47,14 +47,14 @@ export class Call<K extends Kind> {
 export function run<K extends Kind>(
   kind: K,
   request: Takes<K>,
-  { signal, onProgress }: Control = {},
+  { signal, onProgress }: RunOptions = {},
 ): Promise<Gives<K>> {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) throw signal.reason;
     const abort = () => stop(signal?.reason);
     const stop = (reason: unknown) => {
       signal?.removeEventListener('abort', abort);
-      call.cancel();
+      job.cancel();
       reject(reason);
     };
     const settle = (outcome: Outcome<K>) => {
@@ -62,7 +62,7 @@ export function run<K extends Kind>(
       if ('fault' in outcome) reject(new PuzzleError(outcome.fault));
       else resolve(outcome.value);
     };
-    const call = new Call(kind, ({ progress, outcome }) => {
+    const job = new RemoteJob(kind, ({ progress, outcome }) => {
       try {
         if (progress) onProgress?.(progress);
         if (outcome) settle(outcome as Outcome<K>);
@@ -70,7 +70,7 @@ export function run<K extends Kind>(
         stop(error);
       }
     });
-    call.order(request);
+    job.order(request);
     signal?.addEventListener('abort', abort);
   });
 }

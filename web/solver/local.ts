@@ -1,4 +1,4 @@
-/** The backend in Node: the full module runs in the caller's thread. */
+/** The backend in Node: the tools' module, which holds the solver too, runs in the caller's thread. */
 import { readFileSync } from 'node:fs';
 import { createEngine } from '../../wasm/engine.ts';
 import { memoryBudgets } from './budget.ts';
@@ -7,7 +7,7 @@ import { Scheduler } from './scheduler.ts';
 
 /** The package has the module beside its script. Tests run this file from the checkout. */
 declare const WASM_FILE: string | undefined;
-const wasmFile = typeof WASM_FILE === 'string' ? WASM_FILE : '../../build/wasm/knights-full.wasm';
+const wasmFile = typeof WASM_FILE === 'string' ? WASM_FILE : '../../build/wasm/knights-tools.wasm';
 
 /** V8 compiles each function at its first call, so this takes less than a trip to another thread. */
 const compile = () => new WebAssembly.Module(readFileSync(new URL(wasmFile, import.meta.url)));

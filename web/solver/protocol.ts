@@ -1,5 +1,5 @@
 /** What the client and the scheduler say to each other, in one thread or across two. */
-import type { JudgeCase, Kind, Outcome, Progress, Takes } from '../../wasm/types.ts';
+import type { Fault, JudgeCase, Kind, Outcome, Progress, Takes } from '../../wasm/types.ts';
 
 /** An order says all that is needed to obey it, so a new worker can take over from a dead one. */
 export interface Order {
@@ -12,6 +12,10 @@ export interface Order {
    */
   turn?: number | undefined;
 }
+
+/** Whether only the tools' module can obey. The other holds solver_requests.cpp alone. */
+export const needsTools = ({ kind, request }: Order) =>
+  !['read', 'solve', 'analyze', 'check'].includes(kind) || 'formula' in request;
 
 /** An order, or with `id` alone, the end of that job. */
 export type Command = Order | { id: number };
@@ -27,6 +31,8 @@ export interface Reply {
   /** The size of the solver's memory. */
   bytesHeld?: number;
 }
+
+export const failedReply = ({ id, turn }: Order, fault: Fault): Reply => ({ id, turn, outcome: { fault } });
 
 /** Takes commands to wherever the scheduler runs: remote.ts in browsers, local.ts in Node. */
 export type Backend = (receive: (reply: Reply) => void) => (command: Command) => void;

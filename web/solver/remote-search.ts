@@ -1,6 +1,6 @@
 import type { Message } from '../../wasm/types.ts';
 import type { Aim, Subject, WatchStatus } from '../../wasm/watch/types.ts';
-import { Call } from './client.ts';
+import { RemoteJob } from './client.ts';
 
 export interface Report extends WatchStatus {
   /** The aim has been reached. Until then, reports come many times a second. */
@@ -20,12 +20,12 @@ export class RemoteSearch {
   waiting = false;
 
   readonly #subject: Subject;
-  readonly #call: Call<'watch'>;
+  readonly #job: RemoteJob<'watch'>;
   #turn = 0;
 
   constructor(subject: Subject, listener: SearchListener) {
     this.#subject = subject;
-    this.#call = new Call('watch', ({ progress, outcome, milliseconds = 0 }) => {
+    this.#job = new RemoteJob('watch', ({ progress, outcome, milliseconds = 0 }) => {
       this.waiting = !outcome;
       if (outcome && 'fault' in outcome) return listener.fault(outcome.fault);
       // A watched search reports what it shows, in place of plain progress.
@@ -37,12 +37,12 @@ export class RemoteSearch {
   aim(aim: Aim): void {
     this.waiting = true;
     const text = typeof aim === 'object' ? `after ${aim.roundAfter}` : String(aim);
-    this.#call.order({ ...this.#subject, aim: text }, ++this.#turn);
+    this.#job.order({ ...this.#subject, aim: text }, ++this.#turn);
   }
 
   /** Frees its memory. A later aim starts it afresh. */
   close(): void {
     this.waiting = false;
-    this.#call.cancel();
+    this.#job.cancel();
   }
 }

@@ -11,6 +11,8 @@ import {
   type Command,
   casesIn,
   type FromWorker,
+  failedReply,
+  needsTools,
   type Order,
   type Reply,
   type Setup,
@@ -37,8 +39,6 @@ interface Pending {
   order: Order;
   parts: JudgeCase[][];
   progress?: Reply | undefined;
-  /** The full module is being fetched for it, so the worker owes it no reply. */
-  deferred?: boolean;
 }
 
 class WorkerHost {
@@ -46,7 +46,6 @@ class WorkerHost {
   readonly #reply: (reply: Reply) => void;
   /** The orders that have no outcome yet. */
   readonly #pending = new Map<number, Pending>();
-  /** The lean module, until some order needs the full one. */
   #packed = firstModule;
   #connection: Connection | undefined;
   #connecting = false;
@@ -67,13 +66,20 @@ class WorkerHost {
       this.#pending.delete(command.id);
       return;
     }
-    if (!this.#owesReply() && !this.#dormant) {
+    if (this.#pending.size === 0 && !this.#dormant) {
       this.#silentSeconds = 0;
       this.#dormant = true;
     }
     this.#pending.set(command.id, { order: command, parts: [] });
     if (this.#connection) this.#watch();
     else if (!this.#connecting) void this.#open();
+  }
+
+  /** Jobs that start from now on run in this module. */
+  useModule(packed: string): void {
+    if (packed === this.#packed) return;
+    this.#packed = packed;
+    this.#connection?.postMessage(setupFor(packed));
   }
 
   async #open(): Promise<void> {
@@ -97,15 +103,9 @@ class WorkerHost {
     };
     this.#dormant = false;
     this.#silentSeconds = 0;
-    this.#sendModule();
-    for (const { order, deferred } of this.#pending.values()) {
-      if (!deferred) connection.postMessage(order);
-    }
+    connection.postMessage(setupFor(this.#packed));
+    for (const { order } of this.#pending.values()) connection.postMessage(order);
     this.#watch();
-  }
-
-  #sendModule(): void {
-    this.#connection?.postMessage(setupFor(this.#packed));
   }
 
   #receive({ cases, ...reply }: FromWorker): void {
@@ -117,9 +117,7 @@ class WorkerHost {
     if (!pending || pending.order.turn !== turn) return;
     if (cases) pending.parts.push(cases);
     else if (!outcome) this.#hold(pending, reply);
-    else if ('fault' in outcome && outcome.fault.code === 'needs-full-module') {
-      void this.#retryInFull(pending);
-    } else {
+    else {
       this.#pending.delete(id);
       for (const part of pending.parts) casesIn(outcome).push(...part);
       this.#reply(reply);
@@ -138,35 +136,11 @@ class WorkerHost {
     pending.progress = reply;
   }
 
-  async #retryInFull(pending: Pending): Promise<void> {
-    const stillWanted = () => this.#pending.get(pending.order.id) === pending;
-    pending.deferred = true;
-    try {
-      const { default: packed } = await import('#full-module');
-      if (this.#packed !== packed) {
-        this.#packed = packed;
-        this.#sendModule();
-      }
-      if (stillWanted()) this.send(pending.order);
-    } catch (error) {
-      const { order } = pending;
-      if (!stillWanted()) return;
-      // A page may have copied the script alone, so the lean module first does what it can.
-      if ('fullModuleMissing' in order.request) this.#fail(pending, failure('load-failed', error));
-      else this.send({ ...order, request: { ...order.request, fullModuleMissing: true } as never });
-    }
-  }
-
-  #owesReply(): boolean {
-    for (const { deferred } of this.#pending.values()) if (!deferred) return true;
-    return false;
-  }
-
   /** Counts ticks and not time, so that a sleeping laptop is not taken for a dead worker. */
   #watch(): void {
     this.#watchdog ??= setInterval(() => {
       const seconds = ++this.#silentSeconds;
-      if (this.#owesReply()) {
+      if (this.#pending.size > 0) {
         if (seconds >= SILENT_SECONDS_TO_DEATH && this.#connection?.terminate) this.#onDeath();
       } else if (this.#bytesHeld <= MOST_IDLE_BYTES) this.#stopWatching();
       else if (seconds >= IDLE_SECONDS_TO_END) this.#end();
@@ -188,17 +162,15 @@ class WorkerHost {
   #onDeath(cause?: string): void {
     this.#end();
     // Orders sent to a worker that was already dead did nothing wrong: a new one gets them.
-    if (this.#dormant && this.#owesReply()) void this.#open();
+    if (this.#dormant && this.#pending.size > 0) void this.#open();
     else this.#failAll(failure('worker-died', cause));
   }
 
-  #fail({ order: { id, turn } }: Pending, fault: Fault): void {
-    this.#pending.delete(id);
-    queueMicrotask(() => this.#reply({ id, turn, outcome: { fault } }));
-  }
-
   #failAll(fault: Fault): void {
-    for (const pending of this.#pending.values()) this.#fail(pending, fault);
+    for (const { order } of this.#pending.values()) {
+      queueMicrotask(() => this.#reply(failedReply(order, fault)));
+    }
+    this.#pending.clear();
   }
 }
 
@@ -206,11 +178,29 @@ const hosted: Backend = (receive) => {
   const worker = new WorkerHost(inWorker, receive);
   // A function cannot be sent to a worker, so a formula that is one runs where it was written.
   const here = new WorkerHost(inThisThread, receive);
+  const hostFor = ({ request }: Order) =>
+    'formula' in request && typeof request.formula === 'function' ? here : worker;
+  /** The latest order of each job that waits for the tools' module. */
+  const waiting = new Map<number, Order>();
+
+  async function sendWithTools(order: Order): Promise<void> {
+    waiting.set(order.id, order);
+    const isWanted = () => waiting.get(order.id) === order && waiting.delete(order.id);
+    try {
+      const { default: packed } = await import('#tools-module');
+      if (!isWanted()) return;
+      hostFor(order).useModule(packed);
+      hostFor(order).send(order);
+    } catch (error) {
+      if (isWanted()) receive(failedReply(order, failure('load-failed', error)));
+    }
+  }
+
   return (command) => {
-    if ('kind' in command) {
-      const { formula } = command.request as { formula?: unknown };
-      (typeof formula === 'function' ? here : worker).send(command);
-    } else for (const host of [worker, here]) host.send(command);
+    waiting.delete(command.id);
+    if (!('kind' in command)) for (const host of [worker, here]) host.send(command);
+    else if (needsTools(command)) void sendWithTools(command);
+    else worker.send(command);
   };
 };
 

@@ -2,7 +2,7 @@
 import type { Engine, Job } from '../../wasm/engine.ts';
 import type { Budget, Fault, Kind, Outcome } from '../../wasm/types.ts';
 import { failure } from './failures.ts';
-import type { Command, Order, Reply } from './protocol.ts';
+import { type Command, failedReply, type Order, type Reply } from './protocol.ts';
 
 /** The work in one turn, about a millisecond. It is fixed, so no count depends on the clock. */
 const QUANTUM = 20_000;
@@ -210,8 +210,6 @@ export class Scheduler {
     const unanswered = [...this.#ready, ...this.#waiting];
     for (const each of [this.#tasks, this.#ready, this.#waiting, this.#resting]) each.clear();
     this.reload();
-    for (const { order } of unanswered) {
-      this.#reply({ id: order.id, turn: order.turn, outcome: { fault } });
-    }
+    for (const { order } of unanswered) this.#reply(failedReply(order, fault));
   }
 }

@@ -2,7 +2,7 @@
 import type { MessageParams } from '../../../wasm/types.ts';
 import { LANGUAGES } from '../../i18n/element-words.ts';
 import { chooseLanguage } from '../../i18n/language.ts';
-import { type Control, run } from '../../solver/client.ts';
+import { type RunOptions, run } from '../../solver/client.ts';
 import { PuzzleError } from '../../solver/puzzle-error.ts';
 import { Line } from '../../state/line.ts';
 import { type Rules, refusalOf, wordsIn } from '../../state/settings.ts';
@@ -11,7 +11,7 @@ import { MOST_MOVES, positionPicture, solutionPicture } from './compose.ts';
 import { toSvg } from './svg.ts';
 import { pictureWords } from './words.ts';
 
-export interface PictureOptions extends Control {
+export interface PictureOptions extends RunOptions {
   /** The position to reach, if it is not the default one. */
   goal?: string | undefined;
   rules?: Rules | undefined;
@@ -53,7 +53,7 @@ const OPTION_TYPES = {
   title: 'string',
   lang: 'string',
   maxNodes: 'number',
-} satisfies Record<Exclude<keyof PictureOptions, keyof Control>, string>;
+} satisfies Record<Exclude<keyof PictureOptions, keyof RunOptions>, string>;
 
 function refuse(code: string, message: string, params: MessageParams = {}): never {
   throw new PuzzleError({ code, message, params });
