@@ -18,6 +18,13 @@ if(top_level)
   endif()
 endif()
 
+# Most of a file's compile time goes on the standard headers, so files are compiled in batches.
+# A name that is private to one file must therefore differ from those of its target's other files.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+endif()
+
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers

@@ -21,6 +21,6 @@ export async function compileNative() {
   await compile({ folder: 'build/native' }, ['knights']);
 }
 
-const MODULES = ['knights_solver_module', 'knights_tools_module'];
+const MODULES = ['solver_module', 'tools_module'];
 export const compileModule = async () => compile(await wasmBuild(), MODULES);
 export const compileWasm = async () => compile(await wasmBuild(), [...MODULES, 'knights']);

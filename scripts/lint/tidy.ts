@@ -11,7 +11,7 @@ const PLAIN_FLAGS = ['--', '-std=c++20', '-Icore', '-Iwasm'];
 /** Embind's headers compile only for WebAssembly, against Emscripten's own standard library. */
 async function bindingFlags(): Promise<string[]> {
   const build = await wasmBuild();
-  await compile(build, ['knights_solver_module']);
+  await compile(build, ['solver_module']);
   const cache = await run('em-config', ['CACHE'], { env: build.emscripten ?? {}, quiet: true });
   const sysroot = join(cache.trim(), 'sysroot');
   const headers = ['c++/v1', 'compat'].flatMap((name) => [
