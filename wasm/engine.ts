@@ -97,9 +97,7 @@ function startJob<K extends Kind>(
     advance,
     progress: () => JSON.parse(job.progress()),
     outcome() {
-      const { value, error }: { value: Gives<K>; error?: Message } = JSON.parse(
-        job.outcome(),
-      );
+      const { value, error }: { value: Gives<K>; error?: Message } = JSON.parse(job.outcome());
       return error ? { fault: { ...value, ...error, ...thrown } } : { value };
     },
     resume(request) {

@@ -61,7 +61,11 @@ async function declarations(): Promise<Files> {
   return files;
 }
 
-export const bundlePackage = async (solver: PackedSolver, element: Files, site: Files): Promise<Files> =>
+export const bundlePackage = async (
+  solver: PackedSolver,
+  element: Files,
+  site: Files,
+): Promise<Files> =>
   new Map([
     ...element,
     ...(await bundleElement(solver, 'knight-puzzle.full.js', true)),

@@ -26,7 +26,11 @@ export const packSolver = async (): Promise<PackedSolver> => ({
 });
 
 /** Supplies what web/solver/bundled.d.ts declares. A `whole` script holds only the tools' module. */
-export const withSolver = (solver: PackedSolver, workerCode: string, whole = false): InlineConfig => ({
+export const withSolver = (
+  solver: PackedSolver,
+  workerCode: string,
+  whole = false,
+): InlineConfig => ({
   resolve: { alias: { '#backend': resolve('web/solver/remote.ts') } },
   plugins: [
     virtual(/^#worker-code$/, () => workerCode),

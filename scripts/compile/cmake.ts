@@ -8,6 +8,8 @@ export interface Configuration {
   folder: string;
   /** CMake's cache variables. One that is left out keeps its value from earlier builds. */
   options?: Record<string, string>;
+  /** A native compiler other than the system's. */
+  compiler?: string;
   /** The environment of an Emscripten build. */
   emscripten?: Environment;
 }
@@ -15,14 +17,19 @@ export interface Configuration {
 const read = (file: string) => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
 /** Configures a build folder, unless it is already as asked. */
-export async function configure({ folder, options, emscripten }: Configuration) {
+export async function configure({
+  folder,
+  options,
+  compiler = process.env.CXX,
+  emscripten,
+}: Configuration) {
   const program = await cmake();
   const env = emscripten ?? {};
   const make = await generator();
-  const compiler = emscripten ? (env.PATH?.split(':')[0] ?? which('emcc')) : process.env.CXX;
+  const toolchain = emscripten ? (env.PATH?.split(':')[0] ?? which('emcc')) : compiler;
 
   // CMake cannot change these in a folder that it has configured.
-  const identity = JSON.stringify([process.cwd(), program, make, compiler]);
+  const identity = JSON.stringify([process.cwd(), program, make, toolchain]);
   const stamp = join(folder, '.configured');
   if (read(stamp) !== identity) rmSync(folder, { recursive: true, force: true });
 
@@ -39,7 +46,7 @@ export async function configure({ folder, options, emscripten }: Configuration) 
   rmSync(stamp, { force: true });
   const args = ['-S', '.', '-B', folder, ...make, ...settings.map((setting) => `-D${setting}`)];
   if (emscripten) await run('emcmake', [program, ...args], { env, quiet: true });
-  else await run(program, args, { quiet: true });
+  else await run(program, args, { env: compiler ? { CXX: compiler } : {}, quiet: true });
   writeFileSync(stamp, identity);
 }
 

@@ -82,12 +82,12 @@ export async function cached(name: string, fill: (folder: string) => Promise<unk
   }
 }
 
-/** An environment with one conda-forge package (`name=version`), if there is a way to get it. */
-export async function fromConda(spec: string): Promise<string | undefined> {
-  const name = `conda-${spec.replace('=', '-')}`;
+/** An environment with these conda-forge packages (`name=version`), if there is a way to get it. */
+export async function fromConda(...specs: string[]): Promise<string | undefined> {
+  const name = `conda-${specs.join('-').replaceAll('=', '-')}`;
   const client = which('micromamba', 'mamba', 'conda');
   if (!client && !isCached(name)) return undefined;
-  const source = ['--override-channels', '-c', 'conda-forge', spec];
+  const source = ['--override-channels', '-c', 'conda-forge', ...specs];
   return cached(name, (folder) =>
     run(client ?? 'micromamba', ['create', '--yes', '--prefix', folder, ...source], {
       quiet: true,

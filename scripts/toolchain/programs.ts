@@ -72,6 +72,19 @@ export const nativeCompiler = () =>
     () => process.env.CXX || which('c++', 'g++', 'clang++'),
   ]);
 
+const condaOnly = (tool: string, ...specs: string[]) =>
+  firstWay(tool, 'micromamba, mamba or conda on PATH', [() => fromConda(...specs)]);
+
+/** The newest GCC on conda-forge. */
+export const newestGcc = async () => join(await condaOnly('GCC 16', 'gxx=16'), 'bin/g++');
+
+/** Clang with libc++, the sanitizers and libFuzzer. Catch2 2 is all headers, so it suits any library. */
+export async function clang() {
+  const specs = ['clangxx=22', 'libcxx-devel=22', 'compiler-rt=22', 'catch2=2.13'];
+  const prefix = await condaOnly('Clang 22', ...specs);
+  return { compiler: join(prefix, 'bin/clang++'), catch2: prefix };
+}
+
 /** The prefix under which CMake finds Catch2. */
 export const catch2 = () =>
   firstWay('Catch2', installLine('catch2'), [

@@ -1,82 +1,20 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { listFiles } from '../../scripts/support/files.ts';
-import { attempt, commitAll, evaluate, output, temporaryFolder } from '../support/commands.js';
+import { attempt, evaluate, output } from '../support/commands.js';
 import { expect, expectHardestSolved, test } from '../support/hosts.js';
-import { GOAL, HARDEST, judgeFile, replay } from '../support/puzzles.js';
-import { BUDGET, gzipped } from '../support/size.js';
-import { snippet, snippets } from '../support/snippets.js';
-import { consumer, projectWith, tarball, tool, write } from './consumer.js';
+import { GOAL, HARDEST, judgeFile } from '../support/puzzles.js';
+import { snippet } from '../support/snippets.js';
+import { consumer, expectSolves, npx, tarball, tool, write } from './consumer.js';
 
 let cwd;
 test.beforeAll(async () => {
   cwd = await consumer();
 });
 
-/** From release 12, npm itself says what it runs. */
-const npx = (args, options) =>
-  attempt('npx', ['--no', '--loglevel=error', '--', 'knight-puzzle', ...args], { cwd, ...options });
 const shell = (line) => output('sh', ['-c', line], { cwd, env: { npm_config_yes: 'false' } });
 
-async function expectSolves(cwd) {
-  const code = `import { solve } from 'knight-puzzle'; console.log((await solve('${HARDEST}')).moves.join(' '))`;
-  const moves = (await evaluate(code, { cwd })).trim().split(' ');
-  expect(moves).toHaveLength(39);
-  expect(replay(HARDEST, moves)).toBe(GOAL);
-}
-
-/** A repository of the files as they are now, committed or not. */
-async function copyOfCheckout() {
-  const repository = temporaryFolder();
-  const files = await output('git', [
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-  ]);
-  for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(repository, file));
-  await commitAll(repository);
-  return repository;
-}
-
 test("npm pack's file solves", () => expectSolves(cwd));
-
-test('a git address builds the package, which solves', async ({ page, host }) => {
-  test.setTimeout(900_000);
-  const repository = await copyOfCheckout();
-  // This compiles everything again, so CI takes the chance to try the newest Emscripten.
-  const env = { KNIGHTS_NEWEST_EMSCRIPTEN: process.env.CI };
-  const [flag] = snippets('api')[1].code.match(/--allow-git\S*/);
-  const project = await projectWith(`git+${pathToFileURL(repository)}`, flag, env);
-
-  await expectSolves(project);
-  const { stdout } = await npx(['judge', 'scoi'], { cwd: project, input: judgeFile([GOAL]) });
-  expect(stdout).toBe('0\n');
-  const folder = join(project, 'node_modules/knight-puzzle/dist/site');
-  expect(gzipped(join(folder, 'knight-puzzle.js'))).toBeLessThanOrEqual(BUDGET);
-  await page.goto(`${(await host({}, { folder })).url}#position=${HARDEST}`);
-  await expectHardestSolved(page);
-});
-
-test("Debian's Emscripten, the oldest, builds a package that solves", async ({ page, host }) => {
-  test.skip(!process.env.CI, 'It compiles everything again');
-  test.setTimeout(900_000);
-  const cwd = await copyOfCheckout();
-  const env = { KNIGHTS_OLDEST_EMSCRIPTEN: '1' };
-  await output('npm', ['run', 'build', '--', 'package'], { cwd, env });
-  expect(readFileSync(join(cwd, 'build/wasm/.configured'), 'utf8')).toContain('debian-emscripten');
-  expect(gzipped(join(cwd, 'dist/knight-puzzle.js'))).toBeLessThanOrEqual(BUDGET);
-
-  await expectSolves(cwd);
-  const command = ['dist/command.js', 'judge', 'scoi'];
-  expect(await output(process.execPath, command, { cwd, input: judgeFile([GOAL]) })).toBe('0\n');
-  await page.goto(
-    `${(await host({}, { folder: join(cwd, 'dist/site') })).url}#position=${HARDEST}`,
-  );
-  await expectHardestSolved(page);
-});
 
 test('publint and arethetypeswrong find nothing', async () => {
   expect(await output(tool('publint'), ['run', await tarball(), '--strict'])).toContain('All good');
@@ -126,10 +64,10 @@ test('npx runs the same command as the native build', async () => {
   ]) {
     const native = await attempt(join(process.cwd(), 'build/native/knights'), args, { cwd, input });
     expect(native.stdout).not.toBe('');
-    expect(await npx(args, { input })).toEqual(native);
+    expect(await npx(cwd, args, input)).toEqual(native);
   }
   expect(JSON.parse(await shell(snippet('api', 'The command', 'sh'))).moves).toHaveLength(7);
-  expect((await npx(['--help'])).stdout).toMatch(/judge.*site DIR/s);
+  expect((await npx(cwd, ['--help'])).stdout).toMatch(/judge.*site DIR/s);
 });
 
 test('npx copies out the site, again over itself, but never over other files', async ({
@@ -144,12 +82,12 @@ test('npx copies out the site, again over itself, but never over other files', a
   await expectHardestSolved(page);
 
   write(cwd, { 'blog/index.html': 'mine' });
-  expect(await npx(['site', 'blog'])).toMatchObject({
+  expect(await npx(cwd, ['site', 'blog'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('index.html'),
   });
   expect(readFileSync(join(cwd, 'blog/index.html'), 'utf8')).toBe('mine');
-  expect(await npx(['site'])).toMatchObject({
+  expect(await npx(cwd, ['site'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('usage'),
   });

@@ -32,7 +32,11 @@ export interface Reply {
   bytesHeld?: number;
 }
 
-export const failedReply = ({ id, turn }: Order, fault: Fault): Reply => ({ id, turn, outcome: { fault } });
+export const failedReply = ({ id, turn }: Order, fault: Fault): Reply => ({
+  id,
+  turn,
+  outcome: { fault },
+});
 
 /** Takes commands to wherever the scheduler runs: remote.ts in browsers, local.ts in Node. */
 export type Backend = (receive: (reply: Reply) => void) => (command: Command) => void;

@@ -1,0 +1,18 @@
+find_package(Catch2 REQUIRED)
+
+file(GLOB test_sources CONFIGURE_DEPENDS core/*.cpp)
+add_executable(knights_tests ${test_sources})
+target_link_libraries(knights_tests PRIVATE knights_core Catch2::Catch2)
+target_compile_definitions(knights_tests PRIVATE KNIGHTS_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
+# Catch2's macros are slow to optimise, and the work is done in the core.
+target_compile_options(knights_tests PRIVATE -O0)
+# Catch2 2 compiles its own code in main.cpp, where it must be included first.
+set_source_files_properties(core/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_test(NAME core COMMAND knights_tests)
+
+# Whatever runs one of these programs builds it. This checks that every compiler accepts them.
+file(GLOB programs CONFIGURE_DEPENDS bench/*.cpp fuzz/*.cpp stress/*.cpp)
+add_library(test_programs OBJECT ${programs})
+set_target_properties(test_programs PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(test_programs PRIVATE knights_core)
+target_compile_options(test_programs PRIVATE -O0)
