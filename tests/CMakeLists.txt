@@ -1,11 +1,14 @@
 find_package(Catch2 REQUIRED)
 
 file(GLOB test_sources CONFIGURE_DEPENDS core/*.cpp)
-add_executable(knights_tests ${test_sources})
+# The linker keeps the first copy of an inline function, which should be the optimised one.
+add_executable(knights_tests $<TARGET_OBJECTS:knights_core> ${test_sources})
 target_link_libraries(knights_tests PRIVATE knights_core Catch2::Catch2)
 target_compile_definitions(knights_tests PRIVATE KNIGHTS_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
-# Catch2's macros are slow to optimise, and the work is done in the core.
+# Catch2's macros are slow to optimise, and the work is done in the core and the reference.
 target_compile_options(knights_tests PRIVATE -O0)
+set_target_properties(knights_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 11)
+set_source_files_properties(core/reference.cpp PROPERTIES COMPILE_OPTIONS -O2)
 # Catch2 2 compiles its own code in main.cpp, where it must be included first.
 set_source_files_properties(core/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_test(NAME core COMMAND knights_tests)

@@ -4,9 +4,9 @@ target_compile_options(knights_core PRIVATE -Oz)
 target_compile_options(knights PRIVATE -Oz)
 
 set(inner_loops
-    bounds/matching_bound flow/flow flow/flow_search flow/scheduler judge/format judge/judge judge/perimeter
-    judge/reader search/search_lists search/visited_set solver/algorithms tables/block
-    tables/distance_table watch/run)
+    heuristics/matching formula/table_survey flow/flow flow/flow_search flow/scheduler judge/format judge/judge standard/perimeter
+    judge/reader search/search_lists search/visited_set solver/algorithms standard/block
+    standard/distance_table watch/run)
 list(TRANSFORM inner_loops REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/knights/\\0.cpp")
 set_source_files_properties(${inner_loops} TARGET_DIRECTORY knights_core PROPERTIES HEADER_FILE_ONLY ON)
 add_library(inner_loops OBJECT ${inner_loops})

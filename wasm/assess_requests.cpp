@@ -1,11 +1,10 @@
 #include "assess_requests.hpp"
 
-
 #include <emscripten/emscripten.h>
 
 #include "job.hpp"
-#include "knights/formula/assessor.hpp"
-#include "knights/formula/estimated_solver.hpp"
+#include "knights/formula/user_solver.hpp"
+#include "knights/interface/assess_report.hpp"
 
 // engine.ts sets `estimate` before each turn of a job.
 EM_JS(double, callEstimate, (const char* text, std::size_t size),
@@ -21,8 +20,9 @@ double callersEstimate(const std::string& position) {
 
 class AssessRequest final : public Request {
  public:
-  AssessRequest(const Puzzle& puzzle, const Budget& budget, std::unique_ptr<OwnEstimate> estimate)
-      : assessor_(puzzle, budget, std::move(estimate)) {}
+  AssessRequest(const Puzzle& puzzle, const Budget& budget,
+                std::unique_ptr<UserHeuristic> heuristic)
+      : assessor_(puzzle, budget, std::move(heuristic)) {}
 
   bool advance(Work& work) override { return assessor_.advance(work); }
   [[nodiscard]] Progress progress() const override { return assessor_.progress(); }
@@ -46,9 +46,9 @@ Started startAssess(Arguments& arguments, TableCache& cache) {
   const Settings& settings = arguments.settings;
   if (!settings.formula) return missing("formula");
   const Puzzle puzzle = settings.puzzleAtGoal();
-  auto estimate = estimateFor(settings, puzzle, cache);
-  if (!estimate) return estimate.error();
-  return {std::make_unique<AssessRequest>(puzzle, settings.solve.budget, std::move(*estimate))};
+  auto heuristic = heuristicFor(settings, puzzle, cache);
+  if (!heuristic) return heuristic.error();
+  return {std::make_unique<AssessRequest>(puzzle, settings.solve.budget, std::move(*heuristic))};
 }
 
 Started startSolveWithFormula(Arguments& arguments, TableCache& cache) {
@@ -56,25 +56,27 @@ Started startSolveWithFormula(Arguments& arguments, TableCache& cache) {
   const Expected<Puzzle> puzzle = arguments.puzzle();
   if (!puzzle) return puzzle.error();
   settings.warnOfIgnored(arguments.warnings);
-  auto estimate = estimateFor(settings, *puzzle, cache);
-  if (!estimate) return estimate.error();
-  const auto write = [](JsonWriter& json, const EstimatedSolver& solver) {
+  auto heuristic = heuristicFor(settings, *puzzle, cache);
+  if (!heuristic) return heuristic.error();
+  const auto write = [](JsonWriter& json, const UserSolver& solver) {
     if (!solver.error()) writeMembers(json, solver.puzzle(), solver.result());
     return solver.error();
   };
-  return start<EstimatedSolver>(write, *puzzle, settings.solve, cache, std::move(*estimate));
+  return start<UserSolver>(write, *puzzle, settings.solve, cache, std::move(*heuristic));
 }
 
 constexpr RequestKind assessKind{"assess", startAssess, "formula goal rules maxNodes maxMemory"};
-constexpr RequestKind solveWithFormulaKind{"solve", startSolveWithFormula, "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory"};
+constexpr RequestKind solveWithFormulaKind{
+    "solve", startSolveWithFormula,
+    "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory"};
 
 }  // namespace
 
-Expected<std::unique_ptr<OwnEstimate>> estimateFor(const Settings& settings, const Puzzle& puzzle,
-                                                   TableCache& cache) {
+Expected<std::unique_ptr<UserHeuristic>> heuristicFor(const Settings& settings,
+                                                      const Puzzle& puzzle, TableCache& cache) {
   if (!settings.formula) return {nullptr};
-  if (settings.formula == "function") return makeEstimate(callersEstimate, puzzle);
-  return makeEstimate(*settings.formula, puzzle, settings.solve.budget, cache);
+  if (settings.formula == "function") return makeHeuristic(callersEstimate, puzzle);
+  return makeHeuristic(*settings.formula, puzzle, settings.solve.budget, cache);
 }
 
 EMSCRIPTEN_BINDINGS(assess) {

@@ -37,13 +37,13 @@ void Job::set(const std::string& name, std::string value) {
 void Job::setShared(const std::string& name, const std::string& value) {
   const bool othersOwn = listsWord("alone cases counted", name);
   if (!othersOwn) error_ = arguments_.settings.set(name, value, arguments_.warnings);
-    constexpr std::string_view shared =
-        "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory moves count seed "
-        "format";
-    if (othersOwn || (listsWord(shared, name) && !listsWord(kind_.settings, name))) {
-      arguments_.warnings.push_back(Message(phrase::settingIgnored, {name, kind_.name}));
-    }
+  constexpr std::string_view shared =
+      "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory moves count seed "
+      "format";
+  if (othersOwn || (listsWord(shared, name) && !listsWord(kind_.settings, name))) {
+    arguments_.warnings.push_back(Message(phrase::settingIgnored, {name, kind_.name}));
   }
+}
 
 std::string& Job::ownSetting(const std::string& name) {
   for (auto& [given, value] : arguments_.ownSettings) {

@@ -1,8 +1,8 @@
 // The requests that are about all the positions of a puzzle, and not about one.
 
-#include "knights/notation/writer.hpp"
-#include "knights/solver/generator.hpp"
 #include "job.hpp"
+#include "knights/model/writer.hpp"
+#include "knights/queries/generator.hpp"
 
 namespace knights::wasm {
 namespace {
@@ -62,7 +62,8 @@ Started startGenerate(Arguments& arguments, TableCache& /*cache*/) {
 }
 
 constexpr RequestKind censusKind{"census", startCensus, "goal rules maxNodes maxMemory"};
-constexpr RequestKind generateKind{"generate", startGenerate, "goal rules moves count seed maxNodes maxMemory"};
+constexpr RequestKind generateKind{"generate", startGenerate,
+                                   "goal rules moves count seed maxNodes maxMemory"};
 
 }  // namespace
 

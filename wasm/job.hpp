@@ -39,7 +39,8 @@ class Job {
 // exactly the requests whose files are linked into it.
 template <const RequestKind& kind>
 void bindRequest(const char* name) {
-  emscripten::function(name, +[](unsigned megabytes) { return std::make_unique<Job>(kind, megabytes); });
+  emscripten::function(
+      name, +[](unsigned megabytes) { return std::make_unique<Job>(kind, megabytes); });
 }
 
 }  // namespace knights::wasm

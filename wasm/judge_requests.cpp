@@ -2,13 +2,12 @@
 // judge-job.ts does the other half: an answer that has "wants" is only a part, and asks to be
 // resumed with the next "piece" of that file. An empty piece is the file's end.
 
-
+#include "job.hpp"
 #include "knights/interface/judge_report.hpp"
 #include "knights/interface/names.hpp"
 #include "knights/judge/test_set.hpp"
-#include "knights/notation/writer.hpp"
+#include "knights/model/writer.hpp"
 #include "knights/search/phrases.hpp"
-#include "job.hpp"
 
 namespace knights::wasm {
 namespace {
@@ -153,8 +152,10 @@ Started startRequest(Arguments& arguments, TableCache& cache) {
   return std::unique_ptr<Request>(std::make_unique<Kind>(arguments, tablesBeside(cache)));
 }
 
-constexpr RequestKind judgeKind{"judge", startRequest<JudgeRequest>, "format maxNodes maxMemory", "cases piece"};
-constexpr RequestKind compareKind{"compare", startRequest<CompareRequest, false>, "format maxMemory", "hasOutput piece"};
+constexpr RequestKind judgeKind{"judge", startRequest<JudgeRequest>, "format maxNodes maxMemory",
+                                "cases piece"};
+constexpr RequestKind compareKind{"compare", startRequest<CompareRequest, false>,
+                                  "format maxMemory", "hasOutput piece"};
 constexpr RequestKind judgeTestsKind{"judge-tests", startRequest<TestSetRequest>, "format"};
 
 }  // namespace

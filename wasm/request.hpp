@@ -10,7 +10,7 @@
 #include "knights/interface/json_report.hpp"
 #include "knights/interface/settings.hpp"
 #include "knights/solver/phrases.hpp"
-#include "knights/tables/table_cache.hpp"
+#include "knights/standard/table_cache.hpp"
 
 namespace knights::wasm {
 

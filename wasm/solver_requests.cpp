@@ -1,12 +1,12 @@
 // The requests about one position, which both modules serve.
 #include <algorithm>
 
+#include "job.hpp"
 #include "knights/interface/json_report.hpp"
 #include "knights/interface/names.hpp"
+#include "knights/model/writer.hpp"
 #include "knights/notation/move_reader.hpp"
-#include "knights/notation/writer.hpp"
-#include "knights/solver/replay.hpp"
-#include "job.hpp"
+#include "knights/queries/replay.hpp"
 
 namespace knights::wasm {
 namespace {
@@ -30,17 +30,20 @@ void writeGoals(JsonWriter& json, const Puzzle& puzzle) {
 }
 
 void writeSearchesThatFit(JsonWriter& json, const Puzzle& puzzle) {
-  const bool fixed =
-      playedFreely(puzzle) && (tablesServe(puzzle) || puzzle.arrangements() <= 100'000);
+  const bool fixed = playedFreely(puzzle) &&
+                     (tablesServe(puzzle) || puzzle.arrangements() <= AutoTuning().smallBoard);
   json.key("fixedSolution").boolean(fixed).key("informed").beginArray();
   for (std::size_t i = 1; i < algorithmNames().size(); ++i) {
     const AlgorithmInfo& info = infoOf(static_cast<Algorithm>(i));
     if (info.takesHeuristic) json.string(info.name);
   }
   json.endArray().key("tables").boolean(completeTableServes(puzzle)).key("algorithms").beginArray();
-  for (const std::string_view name : algorithmNames()) json.string(name);
+  for (std::size_t i = 0; i < algorithmNames().size(); ++i) {
+    const auto algorithm = static_cast<Algorithm>(i);
+    if (!checkOptions(puzzle, {algorithm})) json.string(infoOf(algorithm).name);
+  }
   json.endArray().key("heuristics").beginArray();
-  for (const Heuristic heuristic : heuristicsFor(puzzle))
+  for (const HeuristicKind heuristic : heuristicsFor(puzzle))
     json.string(nameOf(heuristicNames, heuristic));
   json.endArray();
 }
@@ -201,8 +204,10 @@ Started startCheck(Arguments& arguments, TableCache& cache) {
 }
 
 constexpr RequestKind readKind{"read", startRead, "goal rules", "moves alone arrows labels"};
-constexpr RequestKind solveKind{"solve", startSolve, "goal rules algorithm heuristic maxMoves maxNodes maxMemory"};
-constexpr RequestKind analyzeKind{"analyze", startAnalyze, "goal rules maxNodes maxMemory", "counted"};
+constexpr RequestKind solveKind{"solve", startSolve,
+                                "goal rules algorithm heuristic maxMoves maxNodes maxMemory"};
+constexpr RequestKind analyzeKind{"analyze", startAnalyze, "goal rules maxNodes maxMemory",
+                                  "counted"};
 constexpr RequestKind checkKind{"check", startCheck, "goal rules maxNodes maxMemory", "moves"};
 
 }  // namespace

@@ -8,7 +8,7 @@ export type * from './assess-types.ts';
 export type * from './judge-types.ts';
 
 export type Algorithm =
-  'auto' | 'ida' | 'bfs' | 'bidirectional' | 'table' | 'astar' | 'greedy' | 'dfs';
+  'auto' | 'ida' | 'bfs' | 'bidirectional' | 'table' | 'astar' | 'greedy' | 'dfs' | 'flow';
 export type Heuristic = 'pattern' | 'misplaced' | 'matching';
 export type Rules = 'free' | 'runs' | 'white-first' | 'black-first';
 export type Status = 'solved' | 'found' | 'beyond-limit' | 'unsolvable' | 'undecided';
@@ -76,8 +76,7 @@ export interface SolveResult extends Explained {
   moves?: string[];
   /** Proved: no solution has fewer moves. */
   lowerBound: number;
-  /** Only `auto` runs `flow`. */
-  algorithm: Exclude<Algorithm, 'auto'> | 'flow';
+  algorithm: Exclude<Algorithm, 'auto'>;
   nodes: number;
 }
 

@@ -4,7 +4,7 @@
 
 #include "assess_requests.hpp"
 #include "job.hpp"
-#include "knights/watch/frame.hpp"
+#include "knights/interface/watch_report.hpp"
 
 namespace knights::wasm {
 namespace {
@@ -13,17 +13,14 @@ using watch::Subject;
 
 Expected<Subject> subjectIn(Arguments& arguments, TableCache& cache) {
   SolveOptions& options = arguments.settings.solve;
-  // `auto` is several searches, and `table` has no single nodes to show.
-  if (options.algorithm == Algorithm::Auto || options.algorithm == Algorithm::Table) {
-    return missing("algorithm");
-  }
-  options.estimator = watch::lessonNamed(arguments.own("lesson").value_or(""));
+  if (!infoOf(options.algorithm).watchable) return missing("algorithm");
+  options.custom = watch::lessonNamed(arguments.own("lesson").value_or(""));
 
   const Expected<Puzzle> puzzle = arguments.puzzle();
   if (!puzzle) return puzzle.error();
-  auto estimate = estimateFor(arguments.settings, *puzzle, cache);
-  if (!estimate) return estimate.error();
-  return Subject{*puzzle, options, std::move(*estimate)};
+  auto heuristic = heuristicFor(arguments.settings, *puzzle, cache);
+  if (!heuristic) return heuristic.error();
+  return Subject{*puzzle, options, std::move(*heuristic)};
 }
 
 // A step in decimal. Anything else, such as JavaScript's "Infinity", is past every step.
@@ -137,12 +134,12 @@ Started startWatch(Arguments& arguments, TableCache& cache) {
   return request;
 }
 
-constexpr RequestKind watchKind{"watch", startWatch, "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory", "lesson unwatched aim"};
+constexpr RequestKind watchKind{
+    "watch", startWatch, "goal rules algorithm heuristic formula maxMoves maxNodes maxMemory",
+    "lesson unwatched aim"};
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(watch) {
-  bindRequest<watchKind>("watch");
-}
+EMSCRIPTEN_BINDINGS(watch) { bindRequest<watchKind>("watch"); }
 
 }  // namespace knights::wasm

@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "cli/text_report.hpp"
-#include "knights/formula/assessor.hpp"
-#include "knights/formula/estimated_solver.hpp"
-#include "knights/notation/writer.hpp"
+#include "knights/formula/user_solver.hpp"
+#include "knights/interface/assess_report.hpp"
+#include "knights/model/writer.hpp"
+#include "knights/queries/replay.hpp"
 #include "knights/solver/phrases.hpp"
-#include "knights/solver/replay.hpp"
 
 namespace knights::cli {
 namespace {
@@ -18,7 +18,7 @@ std::string verdict(const char* name, std::optional<bool> holds) {
   return std::string(name) + (*holds ? ": yes" : ": no");
 }
 
-std::string describe(const Assessor& assessor) {
+std::string describeVerdicts(const Assessor& assessor) {
   const Assessment& assessment = assessor.assessment();
   const Board& board = assessor.puzzle().board;
   std::string text = verdict("Admissible", assessment.admissible());
@@ -48,12 +48,12 @@ Exit assessCommand(Invocation& invocation) {
   }
   TableCache cache;
   const Puzzle puzzle = settings.puzzleAtGoal();
-  auto estimate = makeEstimate(*settings.formula, puzzle, settings.solve.budget, cache);
-  if (!estimate) return fail(estimate.error().text());
-  Assessor assessor(puzzle, settings.solve.budget, std::move(*estimate));
+  auto heuristic = makeHeuristic(*settings.formula, puzzle, settings.solve.budget, cache);
+  if (!heuristic) return fail(heuristic.error().text());
+  Assessor assessor(puzzle, settings.solve.budget, std::move(*heuristic));
   runWithProgress(assessor);
   if (assessor.error()) return fail(assessor.error()->text());
-  report(invocation, {}, describe(assessor), assessor);
+  report(invocation, {}, describeVerdicts(assessor), assessor);
   return exitFor(assessor.assessment().status);
 }
 
@@ -77,13 +77,13 @@ std::span<const Command> assessCommands() { return assessTable; }
 Exit solveWithFormula(const Invocation& invocation, const Puzzle& puzzle, const Warnings& warnings,
                       TableCache& cache) {
   const Settings& settings = invocation.settings;
-  auto estimate = makeEstimate(*settings.formula, puzzle, settings.solve.budget, cache);
-  if (!estimate) return fail(estimate.error().text());
-  EstimatedSolver solver(puzzle, settings.solve, cache, std::move(*estimate));
+  auto heuristic = makeHeuristic(*settings.formula, puzzle, settings.solve.budget, cache);
+  if (!heuristic) return fail(heuristic.error().text());
+  UserSolver solver(puzzle, settings.solve, cache, std::move(*heuristic));
   runWithProgress(solver);
   if (solver.error()) return fail(solver.error()->text());
   const Result result = solver.result();
-  report(invocation, warnings, cli::describe(puzzle, result), puzzle, result);
+  report(invocation, warnings, describe(puzzle, result), puzzle, result);
   return exitFor(result.status);
 }
 

@@ -36,10 +36,10 @@ struct Round {
 
 constexpr std::array<Round, 7> rounds{{
     {{Algorithm::Auto}, 200, 400},
-    {{Algorithm::Ida, Heuristic::Pattern}, 200, 400},
+    {{Algorithm::Ida, HeuristicKind::Pattern}, 200, 400},
     {{Algorithm::Table}, 200, 400},
-    {{Algorithm::Ida, Heuristic::Misplaced}, 40, 20},
-    {{Algorithm::Ida, Heuristic::Matching}, 40, 20},
+    {{Algorithm::Ida, HeuristicKind::Misplaced}, 40, 20},
+    {{Algorithm::Ida, HeuristicKind::Matching}, 40, 20},
     {{Algorithm::Bidirectional}, 20, 20},
     {{Algorithm::Bfs}, 10, 10},
 }};

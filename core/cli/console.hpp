@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "knights/base/message.hpp"
 #include "knights/base/task.hpp"
-#include "knights/messages/message.hpp"
 #include "knights/notation/line_reader.hpp"
 
 namespace knights::cli {

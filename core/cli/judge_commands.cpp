@@ -35,7 +35,7 @@ bool takeSeconds(const Invocation& invocation, std::string_view flag, Duration& 
   const bool valid = *end == '\0' && seconds >= 0.001 && seconds <= 1'000'000;
   if (valid) time = std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
   if (!valid)
-    fail(std::string(flag) + " takes seconds, from 0.001 to 1000000, not " + quoted(text));
+    fail(std::string(flag) + " takes seconds, from 0.001 to 1000000, not " + inQuotes(text));
   return valid;
 }
 
@@ -115,7 +115,7 @@ Exit stressCommand(Invocation& invocation) {
   if (result->whyNotStarted) {
     const std::string& name = invocation.program[0];
     const bool bare = name.find('/') == std::string::npos;
-    return fail("cannot run " + quoted(name) + ": " + *result->whyNotStarted +
+    return fail("cannot run " + inQuotes(name) + ": " + *result->whyNotStarted +
                 (bare ? "; a program in this folder needs ./ before its name" : ""));
   }
   report(invocation, {}, describe(options.format, *result), *result);

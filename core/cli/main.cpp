@@ -87,7 +87,7 @@ Exit takeFlag(const Command& command, Words& words, Invocation& invocation) {
   const bool joined = flag != word;
   const bool own = listsWord(command.ownFlags, flag);
   if (!own && !listsWord(command.flags, flag))
-    return usageError(std::string(command.name) + " has no option " + quoted(flag));
+    return usageError(std::string(command.name) + " has no option " + inQuotes(flag));
   if (!invocation.flagsGiven.insert(flag).second) {
     note("warning: " + std::string(flag) + " is given more than once, and the last one counts");
   }
@@ -125,7 +125,7 @@ Exit runCommand(const Command& command, Words words) {
     }
   }
   if (const auto extra = invocation.operand(command.operands)) {
-    return usageError(std::string(command.name) + " did not expect " + quoted(*extra));
+    return usageError(std::string(command.name) + " did not expect " + inQuotes(*extra));
   }
   return command.run(invocation);
 }
@@ -150,7 +150,7 @@ Exit run(Words words) {
     print("knights " KNIGHTS_VERSION "\n");
     return Exit::Answered;
   }
-  if (command == commands.end()) return usageError("there is no command " + quoted(words[0]));
+  if (command == commands.end()) return usageError("there is no command " + inQuotes(words[0]));
   return runCommand(*command, words.subspan(1));
 }
 

@@ -8,8 +8,8 @@
 #include "cli/assess_command.hpp"
 #include "cli/command.hpp"
 #include "cli/text_report.hpp"
-#include "knights/notation/writer.hpp"
-#include "knights/solver/generator.hpp"
+#include "knights/model/writer.hpp"
+#include "knights/queries/generator.hpp"
 #include "knights/solver/phrases.hpp"
 
 namespace knights::cli {
@@ -43,7 +43,7 @@ Exit forEachPuzzle(const Invocation& invocation, Answer answer) {
     const Expected<Setup> start = readPosition(text, warnings, invocation.settings.goal);
     if (start) return take(*start);
     if (access(text.c_str(), F_OK) != 0) return fail(start.error().text());
-    return fail(quoted(text) +
+    return fail(inQuotes(text) +
                 " is a file's name, not a position: put < before it to read the file");
   }
 
@@ -121,24 +121,10 @@ Expected<Exit> checkOne(const Invocation& invocation, std::string_view position,
   return check.reachesGoal ? Exit::Answered : Exit::Failure;
 }
 
-// The readers take bytes, so a line's glyphs and arrows must be characters again.
-std::string asUtf8(const Line& line) {
-  std::string text;
-  for (const char byte : line.text) {
-    const char32_t character = originalOf(byte, line.firstForeign);
-    const int tail =
-        (character >= 0x80 ? 1 : 0) + (character >= 0x800 ? 1 : 0) + (character >= 0x10000 ? 1 : 0);
-    text += static_cast<char>((tail == 0 ? 0 : 0xff80 >> tail) | character >> 6 * tail);
-    for (int i = tail - 1; i >= 0; --i)
-      text += static_cast<char>(0x80 | (character >> 6 * i & 0x3f));
-  }
-  return text;
-}
-
 // A line that cannot be read gets a line of output too, so that the marks stay beside their
 // answers.
 Exit checkLine(const Invocation& invocation, const Line& line, TableCache& cache) {
-  const std::string text = asUtf8(line);
+  const std::string_view text = line.source;
   const std::size_t tab = text.find('\t');
   Expected<Exit> marked =
       tab == std::string::npos

@@ -1,7 +1,7 @@
 #include "cli/text_report.hpp"
 
-#include "knights/notation/writer.hpp"
-#include "knights/solver/replay.hpp"
+#include "knights/model/writer.hpp"
+#include "knights/queries/replay.hpp"
 
 namespace knights::cli {
 namespace {

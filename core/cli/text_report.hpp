@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "knights/proof/verify.hpp"
-#include "knights/solver/analyzer.hpp"
-#include "knights/solver/census.hpp"
-#include "knights/solver/checker.hpp"
+#include "knights/queries/analyzer.hpp"
+#include "knights/queries/census.hpp"
+#include "knights/queries/checker.hpp"
+#include "knights/standard/verify.hpp"
 
 namespace knights::cli {
 

@@ -4,7 +4,7 @@ import { TaskError } from '../support/process.ts';
 
 /** The folders of core/knights. Each may include only those before it. biome.json holds web/'s order. */
 const ORDER =
-  'base messages board rules notation tables bounds search flow solver proof judge interface formula watch';
+  'base model heuristics search flow standard solver notation queries judge formula watch interface';
 
 export function checkLayers(files: string[]) {
   const rank = (folder = '') => ORDER.split(' ').indexOf(folder);

@@ -27,9 +27,9 @@ State parse(std::string text) {
   return state;
 }
 
-class Sweep {
+class RetrogradeSearch {
  public:
-  explicit Sweep(State goal) {
+  explicit RetrogradeSearch(State goal) {
     for (int a = 0; a < squares; ++a) {
       for (int b = 0; b < squares; ++b) {
         if (std::abs((a / side - b / side) * (a % side - b % side)) == 2) jumps_[a].push_back(b);
@@ -72,7 +72,7 @@ class Sweep {
 
 int main(int count, char** words) {
   if (count < 2) return 2;
-  Sweep sweep(parse(words[1]));
+  RetrogradeSearch sweep(parse(words[1]));
   if (count == 2) {
     for (; sweep.layerSize() > 0; sweep.nextLayer()) std::cout << sweep.layerSize() << '\n';
     return 0;

@@ -1,10 +1,10 @@
 #include <map>
 #include <set>
 
-#include "knights/notation/writer.hpp"
-#include "knights/solver/analyzer.hpp"
-#include "knights/solver/checker.hpp"
-#include "knights/solver/generator.hpp"
+#include "knights/model/writer.hpp"
+#include "knights/queries/analyzer.hpp"
+#include "knights/queries/checker.hpp"
+#include "knights/queries/generator.hpp"
 #include "support.hpp"
 
 namespace knights::test {

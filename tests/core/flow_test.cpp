@@ -1,24 +1,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "knights/bounds/matching_bound.hpp"
+#include <climits>
+
 #include "knights/flow/flow_search.hpp"
-#include "knights/notation/writer.hpp"
-#include "knights/search/sweep.hpp"
+#include "knights/heuristics/matching.hpp"
+#include "knights/model/writer.hpp"
+#include "reference.hpp"
 #include "support.hpp"
 
 namespace knights::test {
 namespace {
-
-Board boardWithHoles(Random& random, int rows, int columns) {
-  Board board{rows, columns, {}};
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) {
-      if (random.below(10) > 0) board.squares.add(squareAt(row, column));
-    }
-  }
-  return board;
-}
 
 // The test's own record of the limits that it has set on a flow.
 struct JumpLimits {
@@ -61,6 +53,21 @@ Move someJump(Random& random, const Board& board, const Flow& flow) {
   const Square from = randomPosition(random, board, 1, 0).white.first();
   const SquareSet targets = flow.jumps().targetsOf(from);
   return targets.empty() || random.below(3) == 0 ? stayOn(from) : Move{from, targets.first()};
+}
+
+// A position is as far from the start of a colour swap as its own swap is from the goal. So the
+// reference need go only halfway. Nothing if the two halves have not met within its limit.
+std::optional<int> distanceOfSwap(const Puzzle& puzzle) {
+  const Reference reference(puzzle, 12'000);
+  int least = INT_MAX;
+  for (int toGoal = 0; toGoal < least && std::cmp_less(toGoal, reference.layers().size());
+       ++toGoal) {
+    for (const Position& position : reference.layers()[toGoal]) {
+      const auto fromStart = reference.of(position.withColoursSwapped());
+      if (fromStart) least = std::min(least, fromStart->distance + toGoal);
+    }
+  }
+  return least < INT_MAX ? std::optional(least) : std::nullopt;
 }
 
 // The shortest flows after a few limits at random.
@@ -146,14 +153,13 @@ TEST_CASE("the flow search agrees with an exhaustive search, on seeded small boa
     const int knights = board.squares.size() - 1 - static_cast<int>(random.below(8));
     const int white = std::min(3, knights / 2);
     const Position goal = randomPosition(random, board, white, knights - white);
-    Sweep sweep({board, goal, goal}, {.maxNodes = 200'000});
-    sweep.runToEnd();
+    const auto layers = Reference({board, goal, goal}, 30'000).layers();
 
-    for (int distance = 1; distance < std::min(sweep.depth(), 25); ++distance) {
-      const Position start = sweep.at(distance, random.below(sweep.sizeOf(distance)));
+    for (int distance = 1; distance < std::min(static_cast<int>(layers.size()), 25); ++distance) {
+      const Position start = layers[distance][random.below(layers[distance].size())];
       const Puzzle puzzle{board, start, goal};
       CAPTURE(writePosition(board, start), writePosition(board, goal));
-      const int matching = MatchingBound(puzzle).at(start).moves;
+      const int matching = MatchingHeuristic(puzzle).at(start).moves;
       REQUIRE(MatchingCache(puzzle).at(start) == matching);
       REQUIRE(Flow(board, start.white, goal.white).length() +
                   Flow(board, start.black, goal.black).length() ==
@@ -180,17 +186,38 @@ TEST_CASE("the flow search agrees with an exhaustive search, on crowded colour s
     const Position start = crowdedPosition(random, board);
     const Puzzle puzzle{board, start, start.withColoursSwapped()};
     CAPTURE(writePosition(board, start));
-    const Result truth = solve(puzzle, {Algorithm::Bidirectional}, warmCache());
-    if (truth.status != Status::Solved) continue;
+    const std::optional<int> distance = distanceOfSwap(puzzle);
+    if (!distance) continue;
 
     FlowSearch search(puzzle, {.maxNodes = 100'000});
     search.runToEnd();
-    REQUIRE(search.result().lowerBound <= truth.lowerBound);
+    REQUIRE(search.result().lowerBound <= *distance);
     if (search.result().status == Status::Undecided) continue;
-    requireSolved(puzzle, search.result(), truth.lowerBound);
-    farOverTheMatching += truth.lowerBound >= MatchingBound(puzzle).at(start).moves + 6 ? 1 : 0;
+    requireSolved(puzzle, search.result(), *distance);
+    farOverTheMatching += *distance >= MatchingHeuristic(puzzle).at(start).moves + 6 ? 1 : 0;
   }
   REQUIRE(farOverTheMatching > 20);
+}
+
+TEST_CASE("the flow search can be chosen under the free rules, and says why it gives up") {
+  const SolveOptions flow{Algorithm::Flow};
+  Puzzle guarini = puzzleOf("1*1/***/0*0");
+  const Result result = solve(guarini, flow, warmCache());
+  requireSolved(guarini, result, 16);
+  REQUIRE(result.algorithm == Algorithm::Flow);
+  requireSolved(puzzleOf(sample), solve(puzzleOf(sample), flow, warmCache()), 7);
+
+  FlowSearch tooLong(guarini, {});
+  tooLong.resume({}, Flow::maxLength + 1);
+  tooLong.runToEnd();
+  REQUIRE(tooLong.result().status == Status::Undecided);
+  REQUIRE(tooLong.result().reason->code() == "flow-gave-up");
+
+  REQUIRE_FALSE(checkOptions(guarini, flow));
+  for (const RuleSet rules : {RuleSet::Runs, RuleSet::WhiteFirst}) {
+    guarini.rules = rules;
+    REQUIRE(checkOptions(guarini, flow)->code() == "flow-needs-free-rules");
+  }
 }
 
 }  // namespace knights::test

@@ -2,10 +2,11 @@
 #include <map>
 
 #include "knights/formula/assessor.hpp"
-#include "knights/formula/estimated_solver.hpp"
 #include "knights/formula/formula.hpp"
-#include "knights/notation/writer.hpp"
-#include "knights/rules/any_rules.hpp"
+#include "knights/formula/table_survey.hpp"
+#include "knights/formula/user_solver.hpp"
+#include "knights/model/any_rules.hpp"
+#include "knights/model/writer.hpp"
 #include "support.hpp"
 
 namespace knights::test {
@@ -16,17 +17,17 @@ Puzzle under(RuleSet rules, Puzzle puzzle) {
   return puzzle;
 }
 
-std::unique_ptr<OwnEstimate> estimateOf(const std::string& formula, const Puzzle& puzzle) {
-  auto estimate = makeEstimate(formula, puzzle, {}, warmCache());
+std::unique_ptr<UserHeuristic> estimateOf(const std::string& formula, const Puzzle& puzzle) {
+  auto estimate = makeHeuristic(formula, puzzle, {}, warmCache());
   REQUIRE(estimate);
   return std::move(*estimate);
 }
 
 // The estimate of a puzzle's start, or else the error.
 std::string valueOf(const std::string& formula, const Puzzle& puzzle = puzzleOf(sample)) {
-  auto made = makeEstimate(formula, puzzle, {}, warmCache());
+  auto made = makeHeuristic(formula, puzzle, {}, warmCache());
   if (!made) return made.error().text();
-  OwnEstimate& estimate = **made;
+  UserHeuristic& estimate = **made;
   Work work = Work::unlimited();
   REQUIRE(estimate.prepare(work));
   const int value = estimate.estimate(puzzle, puzzle.start);
@@ -83,7 +84,7 @@ Assessment assessedPlainly(const std::string& formula, const Puzzle& puzzle) {
 
 Result solvedWith(const std::string& formula, const Puzzle& puzzle,
                   const SolveOptions& options = {}) {
-  EstimatedSolver solver(puzzle, options, warmCache(), estimateOf(formula, puzzle));
+  UserSolver solver(puzzle, options, warmCache(), estimateOf(formula, puzzle));
   runInSlices(solver, 500);
   REQUIRE_FALSE(solver.error());
   return solver.result();
@@ -172,7 +173,7 @@ TEST_CASE("formula: a search with it finds a solution, and proves only what hold
   }
   REQUIRE(solvedWith("9 * misplaced", puzzle, {.maxMoves = 18}).status == Status::Undecided);
 
-  EstimatedSolver failing(puzzle, {}, warmCache(), estimateOf("1 / (white - 3)", puzzle));
+  UserSolver failing(puzzle, {}, warmCache(), estimateOf("1 / (white - 3)", puzzle));
   failing.runToEnd();
   REQUIRE(failing.error()->code() == "division-by-zero");
 }
@@ -184,7 +185,7 @@ TEST_CASE("formula: a function serves as the estimate until it fails") {
     REQUIRE(text.size() == sample.size());
     return ++calls < 50 ? 1.5 : std::nan("");
   };
-  EstimatedSolver solver(puzzle, {}, warmCache(), makeEstimate(failsAtFifty, puzzle));
+  UserSolver solver(puzzle, {}, warmCache(), makeHeuristic(failsAtFifty, puzzle));
   solver.runToEnd();
   REQUIRE(solver.error()->code() == "estimate-failed");
   REQUIRE(calls == 50);
@@ -207,14 +208,15 @@ TEST_CASE("formula: assess agrees with solving every position, under all the rul
   }
 }
 
-TEST_CASE("formula: on the 5x5 board, the bitmaps agree with a hash set") {
+TEST_CASE("formula: on the 5x5 board, the table's positions agree with a hash set") {
   for (const char* goal : {"00100/00*00/00000/00000/00001", "*1111/11111/11011/11111/01110"}) {
     const Puzzle puzzle = puzzleOf(goal, goal);
     for (const char* formula : {"differing", "parity(misplaced)", "max(white, 2 * black)",
                                 "nearest", "exact * 0.9", "exact * 1.1"}) {
       CAPTURE(goal, formula);
       REQUIRE(summary(assessed(formula, puzzle)) ==
-              summary(assessed(formula, puzzle, {.maxMemory = 40 * megabyte})));
+              summary(assessed(formula, puzzle,
+                               {.maxMemory = TableSurvey::memoryFor(puzzle.goal) - 1})));
     }
   }
 }

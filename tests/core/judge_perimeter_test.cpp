@@ -1,4 +1,4 @@
-#include "knights/judge/perimeter.hpp"
+#include "knights/standard/perimeter.hpp"
 #include "support.hpp"
 
 namespace knights::test {

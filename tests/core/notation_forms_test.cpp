@@ -2,9 +2,8 @@
 #include <algorithm>
 #include <array>
 
-#include "knights/notation/plain_reader.hpp"
+#include "knights/model/writer.hpp"
 #include "knights/notation/position_reader.hpp"
-#include "knights/notation/writer.hpp"
 #include "support.hpp"
 
 namespace knights::test {
@@ -162,16 +161,22 @@ std::string shown(const Setup& setup) {
          (setup.goal ? " to " + writePosition(setup.board, *setup.goal) : "");
 }
 
+// Whether blanks can stand for a board's empty squares: none could be a margin, since no row begins
+// or ends with one, and the spacing shows, since some row has two signs side by side.
+bool leavesNoDoubt(const Setup& setup) {
+  const std::string text = '/' + writePosition(setup.board, setup.position) + '/';
+  const auto isSign = [](char c) { return c != '*' && c != '/'; };
+  return !contains(text, "/*") && !contains(text, "*/") &&
+         std::adjacent_find(text.begin(), text.end(),
+                            [&](char a, char b) { return isSign(a) && isSign(b); }) != text.end();
+}
+
 // Returns the codes of the warnings.
 Lines requireReadsAs(const std::string& text, const Setup& setup) {
   CAPTURE(text);
   Warnings warnings;
   const Expected<Setup> read = readPosition(text, warnings);
   REQUIRE((read ? shown(*read) : read.error().text()) == shown(setup));
-  if (const std::optional<Setup> plain = readPlainPosition(text)) {
-    REQUIRE(shown(*plain) == shown(setup));
-    REQUIRE(warnings.empty());
-  }
   Lines codes;
   for (const Message& warning : warnings) codes.emplace_back(warning.code());
   return codes;
@@ -236,24 +241,24 @@ TEST_CASE("notation: a blank cell is an empty square in every form that shows it
   }
 }
 
-TEST_CASE("notation: the commonest forms need no grammar") {
+TEST_CASE("notation: the commonest forms are read with no warning") {
   for (const char* text :
        {"10110/01*11/10111/01001/00000", "10110/01 11/10111/01001/00000",
         " 10110 / 01.11 / 10111 / 01001 / 00000", "nNnnN/Nn1nn/nNnnn/NnNNn/NNNNN w - - 0 1",
         "\n  10110\n  01 11\n  10111\n  01001\n  00000\n ",
         "1,0,1,1,0\r\n0,1,,1,1\r\n1,0,1,1,1\r\n0,1,0,0,1\r\n0,0,0,0,0\r\n"}) {
-    CAPTURE(text);
-    REQUIRE(shown(readPlainPosition(text).value()) == sample);
+    REQUIRE(requireReadsAs(text, {standard::board, puzzleOf(sample).start}).empty());
   }
   for (const char* text :
        {"1xxx/***0/10*x/**xx", "nxxx/3N/nN1x/2xx", "1 x x x\n. . . 0\n1 0 . x\n. . x x\n"}) {
-    CAPTURE(text);
-    REQUIRE(shown(readPlainPosition(text).value()) == "1xxx/***0/10*x/**xx");
+    const Puzzle puzzle = puzzleOf("1xxx/***0/10*x/**xx");
+    REQUIRE(requireReadsAs(text, {puzzle.board, puzzle.start}).empty());
   }
 }
 
 TEST_CASE("notation: plain spaces give the board, or a message") {
   Random random(3);
+  int othersWithoutDoubt = 0;
   for (int round = 0; round < 10 * rounds; ++round) {
     const Setup setup = randomSetup(random);
     Lines rows = rowsOf(setup, blankAlphabets[0], looseForms[round % 2]);
@@ -269,8 +274,14 @@ TEST_CASE("notation: plain spaces give the board, or a message") {
     Warnings warnings;
     const Expected<Setup> read = readPosition(text, warnings);
     if (read && warnings.empty()) REQUIRE(shown(*read) == shown(setup));
-    if (standard::fits(setup.board, setup.position)) requireReadsAs(text, setup);
+    if (standard::fits(setup.board, setup.position)) {
+      requireReadsAs(text, setup);
+    } else if (round % 2 == 0 && leavesNoDoubt(setup)) {
+      requireReadsAs(text, setup);
+      ++othersWithoutDoubt;
+    }
   }
+  REQUIRE(othersWithoutDoubt > rounds / 4);
 }
 
 TEST_CASE("notation: a program's 2 or -1 is the empty square of the standard puzzle") {

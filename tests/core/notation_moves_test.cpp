@@ -1,5 +1,5 @@
+#include "knights/model/writer.hpp"
 #include "knights/notation/move_reader.hpp"
-#include "knights/notation/writer.hpp"
 #include "support.hpp"
 
 namespace knights::test {

@@ -1,6 +1,6 @@
 #include "knights/interface/json_writer.hpp"
+#include "knights/model/writer.hpp"
 #include "knights/notation/position_reader.hpp"
-#include "knights/notation/writer.hpp"
 #include "support.hpp"
 
 namespace knights::test {
@@ -89,12 +89,18 @@ TEST_CASE("a position reads the same in every form that people type or paste") {
            "[\"10110\",\n \"01*11\",\n \"10111\",\n \"01001\",\n \"00000\"]",
            "１０１１０／０１＊１１／１０１１１／０１００１／０００００",
            "\ufeff10110/01\u300011/10111\u200b/01001/00000",
-           "10110/01\2401\061/10111/01001/00000",      // Latin-1's no-break space
-           "10110/01\243\2521\061/10111/01001/00000",  // GBK's full-width star
        }) {
     CAPTURE(text);
     REQUIRE(reading(text) == sample);
   }
+}
+
+TEST_CASE("a board in another encoding is refused for that, and never read as another board") {
+  const std::string why = "this is not UTF-8 or UTF-16: save the file as UTF-8";
+  // Latin-1's no-break space, and GBK's full-width star and digits.
+  REQUIRE(reading("10110/01\2401\061/10111/01001/00000") == "line 1, column 9: " + why);
+  REQUIRE(reading("10110\n01\243\2521\061\n10111\n01001\n00000") == "line 2, column 3: " + why);
+  REQUIRE(reading("\243\261*\243\261\n1*1\n***\n0*0") == "line 1: " + why);
 }
 
 TEST_CASE("an empty square at either end of a row is found") {

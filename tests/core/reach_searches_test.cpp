@@ -1,7 +1,8 @@
 #include "knights/search/best_first.hpp"
 
-#include "knights/bounds/any_bound.hpp"
-#include "knights/notation/writer.hpp"
+#include "knights/model/writer.hpp"
+#include "knights/solver/any_heuristic.hpp"
+#include "reference.hpp"
 #include "support.hpp"
 
 namespace knights::test {
@@ -14,16 +15,16 @@ Result solved(const Puzzle& puzzle, const SolveOptions& options) {
 }
 
 // The true distance for some positions and 0 for the rest: admissible, and far from consistent.
-struct Patchy final : Estimator {
+struct Patchy final : CustomHeuristic {
   int estimate(const Puzzle& puzzle, const Position& position) override {
     if (scramble(position.white.bits() + 3 * position.black.bits()) % 2 == 0) return 0;
     return solve(puzzle.from(position), {}, warmCache()).lowerBound;
   }
 };
 
-struct Inflated final : Estimator {
+struct Inflated final : CustomHeuristic {
   int estimate(const Puzzle& puzzle, const Position& position) override {
-    return 5 * MisplacedBound(puzzle).at(position).moves;
+    return 5 * MisplacedHeuristic(puzzle).at(position).moves;
   }
 };
 
@@ -36,38 +37,23 @@ struct ReopenCounter : NoObserver {
   int* reopened;
 };
 
-void requirePlayable(const Puzzle& puzzle, const std::vector<Move>& moves) {
-  const AnyRules rules(puzzle);
-  Position position = puzzle.start;
-  bool allLegal = true;
-  for (const Move move : moves) {
-    bool legal = false;
-    for (auto all = movesIn(rules, puzzle.board, position); !all.done();) {
-      legal = all.next() == move || legal;
-    }
-    allLegal = allLegal && legal;
-    position = position.after(move);
-  }
-  REQUIRE(allLegal);
-  REQUIRE(position == puzzle.goal);
-}
-
-void checkAgainst(const Puzzle& puzzle, const Result& truth, const SolveOptions& options) {
+void checkAgainst(const Puzzle& puzzle, std::optional<Reference::Truth> truth,
+                  const SolveOptions& options) {
   const Result result = solved(puzzle, options);
-  if (!truth.moves) {
+  if (!truth) {
     REQUIRE(result.status == Status::Unsolvable);
     return;
   }
-  const bool proves = options.algorithm == Algorithm::AStar && options.estimator == nullptr;
+  const bool proves = options.algorithm == Algorithm::AStar && options.custom == nullptr;
   REQUIRE(result.status == (proves ? Status::Solved : Status::Found));
-  requirePlayable(puzzle, *result.moves);
-  REQUIRE(result.lowerBound <= truth.lowerBound);
-  if (proves) REQUIRE(result.moves->size() == truth.moves->size());
+  replay(puzzle, *result.moves);
+  REQUIRE(result.lowerBound <= truth->distance);
+  if (proves) REQUIRE(std::cmp_equal(result.moves->size(), truth->distance));
 
   SolveOptions limited = options;
-  limited.maxMoves = truth.lowerBound;
+  limited.maxMoves = truth->distance;
   const Result within = solved(puzzle, limited);
-  REQUIRE((within.moves ? within.moves->size() == truth.moves->size()
+  REQUIRE((within.moves ? std::cmp_equal(within.moves->size(), truth->distance)
                         : !proves && within.status == Status::Undecided));
   if (--limited.maxMoves < 0) return;
   const Status beyond = solved(puzzle, limited).status;
@@ -76,7 +62,7 @@ void checkAgainst(const Puzzle& puzzle, const Result& truth, const SolveOptions&
 
 }  // namespace
 
-TEST_CASE("A*, greedy and depth-first search agree with breadth-first search, under all rules") {
+TEST_CASE("A*, greedy and depth-first search agree with the reference, under all rules") {
   Random random(14);
   Inflated inflated;
   for (int round = 0; round < 300; ++round) {
@@ -84,10 +70,10 @@ TEST_CASE("A*, greedy and depth-first search agree with breadth-first search, un
     puzzle.rules = static_cast<RuleSet>(round % 4);
     CAPTURE(writePosition(puzzle.board, puzzle.start), writePosition(puzzle.board, puzzle.goal),
             round % 4);
-    const Result truth = solved(puzzle, {Algorithm::Bfs});
+    const auto truth = Reference(puzzle).of(puzzle.start);
     checkAgainst(puzzle, truth, {Algorithm::AStar});
-    checkAgainst(puzzle, truth, {Algorithm::AStar, Heuristic::Misplaced});
-    checkAgainst(puzzle, truth, {.algorithm = Algorithm::AStar, .estimator = &inflated});
+    checkAgainst(puzzle, truth, {Algorithm::AStar, HeuristicKind::Misplaced});
+    checkAgainst(puzzle, truth, {.algorithm = Algorithm::AStar, .custom = &inflated});
     checkAgainst(puzzle, truth, {Algorithm::Greedy});
     checkAgainst(puzzle, truth, {Algorithm::Dfs});
   }
@@ -101,18 +87,18 @@ TEST_CASE("A* reopens nodes for an inconsistent heuristic, and still finds a sho
   for (int round = 0; round < 30; ++round) {
     const Puzzle puzzle{board, randomPosition(random, board, 2, 1),
                         randomPosition(random, board, 2, 1)};
-    AnyBound bound(puzzle);
+    AnyHeuristic bound(puzzle);
     bound.use(patchy);
-    BestFirst<AnyRules, AnyBound, ReopenCounter> search(puzzle, {}, bound, {{}, &reopened});
+    BestFirst<AnyRules, AnyHeuristic, ReopenCounter> search(puzzle, {}, bound, {{}, &reopened});
     search.runToEnd();
-    requireSolved(puzzle, search.result(), solved(puzzle, {Algorithm::Bfs}).lowerBound);
+    requireSolved(puzzle, search.result(), Reference(puzzle).of(puzzle.start)->distance);
   }
   REQUIRE(reopened > 0);
 }
 
 TEST_CASE("on the standard board, A* solves with each heuristic and dfs runs out of budget") {
   const Puzzle puzzle = puzzleOf(longSample);
-  for (const Heuristic heuristic : heuristicsFor(puzzle)) {
+  for (const HeuristicKind heuristic : heuristicsFor(puzzle)) {
     requireSolved(puzzle, solved(puzzle, {Algorithm::AStar, heuristic}), 18);
   }
   const Result byNodes = solved(puzzle, {.algorithm = Algorithm::Dfs, .budget = {5000}});
@@ -121,7 +107,7 @@ TEST_CASE("on the standard board, A* solves with each heuristic and dfs runs out
   for (const Algorithm algorithm : {Algorithm::Dfs, Algorithm::AStar}) {
     const Result byMemory = solved(
         puzzleOf(hardest),
-        {.algorithm = algorithm, .heuristic = Heuristic::Misplaced, .budget = {{}, megabyte}});
+        {.algorithm = algorithm, .heuristic = HeuristicKind::Misplaced, .budget = {{}, megabyte}});
     REQUIRE(byMemory.reason->text() == "the budget of 1 MB ran out");
   }
 }

@@ -1,4 +1,4 @@
-#include "knights/notation/writer.hpp"
+#include "knights/model/writer.hpp"
 #include "support.hpp"
 
 namespace knights::test {
@@ -37,6 +37,27 @@ TEST_CASE("two ranks a side on a chessboard need 96 moves") {
   const Puzzle puzzle =
       puzzleOf("11111111/11111111/********/********/********/********/00000000/00000000");
   requireSolved(puzzle, solve(puzzle, {.budget = {.maxNodes = 200'000}}, warmCache()), 96);
+}
+
+TEST_CASE("the parts of a large board are solved one by one, and their distances add up") {
+  const auto twice = [](const std::string& part) { return part + "/xxxx/xxxx/" + part; };
+  const std::string part = "1111/*10*/0000";
+  for (const RuleSet rules : {RuleSet::Free, RuleSet::Runs}) {
+    Puzzle one = puzzleOf(part);
+    Puzzle both = puzzleOf(twice(part));
+    one.rules = both.rules = rules;
+    const Result half = solve(one, {}, warmCache());
+    const Result whole = solve(both, {}, warmCache());
+    requireSolved(both, whole, 2 * half.lowerBound);
+    REQUIRE(whole.nodes <= AutoTuning().opening + 2 * half.nodes);
+
+    Solver sliced(both, {.budget = {.maxMemory = 20'000}}, warmCache());
+    runInSlices(sliced, 13);
+    REQUIRE(sliced.result().reason->code() == "memory-budget");
+    sliced.raise({});
+    runInSlices(sliced, 13);
+    requireSame(sliced.result(), whole);
+  }
 }
 
 TEST_CASE("the solutions that released links show are kept, move for move") {

@@ -1,4 +1,4 @@
-#include "knights/bounds/misplaced_bound.hpp"
+#include "knights/heuristics/misplaced.hpp"
 #include "support.hpp"
 
 namespace knights::test {
@@ -12,10 +12,10 @@ struct Variant {
 const std::vector<Variant> variants{
     {{Algorithm::Auto}, 39},
     {{Algorithm::Table}, 39},
-    {{Algorithm::Ida, Heuristic::Pattern}, 39},
+    {{Algorithm::Ida, HeuristicKind::Pattern}, 39},
     {{.algorithm = Algorithm::Ida, .budget = {.maxMemory = 3 * megabyte}}, 28},  // small patterns
-    {{Algorithm::Ida, Heuristic::Misplaced}, 19},
-    {{Algorithm::Ida, Heuristic::Matching}, 19},
+    {{Algorithm::Ida, HeuristicKind::Misplaced}, 19},
+    {{Algorithm::Ida, HeuristicKind::Matching}, 19},
     {{Algorithm::Bidirectional}, 19},
     {{Algorithm::Bfs}, 11},
 };
@@ -159,7 +159,8 @@ TEST_CASE("past its nodes a search is undecided, with a true lower bound") {
     const Puzzle puzzle = puzzleOf(hardest);
     const bool informed = result.algorithm == Algorithm::Ida;
     if (!walked)
-      REQUIRE(result.lowerBound >= (informed ? MisplacedBound(puzzle).at(puzzle.start).moves : 3));
+      REQUIRE(result.lowerBound >=
+              (informed ? MisplacedHeuristic(puzzle).at(puzzle.start).moves : 3));
     REQUIRE(result.lowerBound <= 39);
     REQUIRE(result.reason->text() == "the budget of 30 nodes ran out");
   }
@@ -186,7 +187,7 @@ TEST_CASE("auto makes do with the tables that fit") {
 }
 
 TEST_CASE("the misplaced bound ignores the empty square and rounds up to the parity") {
-  const MisplacedBound bound(standard::puzzle(standard::goal));
+  const MisplacedHeuristic bound(standard::puzzle(standard::goal));
   REQUIRE(bound.at(standard::goal).moves == 0);
   REQUIRE(bound.at(puzzleOf("11111/01111/00011/00001/0*000").start).moves == 1);
   // Three knights are out of place, and the empty square is on the goal's colour.

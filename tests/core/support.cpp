@@ -4,8 +4,9 @@
 #include <fstream>
 #include <sstream>
 
+#include "knights/model/writer.hpp"
 #include "knights/notation/position_reader.hpp"
-#include "knights/notation/writer.hpp"
+#include "knights/queries/replay.hpp"
 
 namespace knights::test {
 
@@ -48,22 +49,31 @@ TableCache& warmCache() {
   return cache;
 }
 
-void replay(const Puzzle& puzzle, const std::vector<Move>& moves) {
+int replay(const Puzzle& puzzle, const std::vector<Move>& moves) {
   const Board& board = puzzle.board;
   std::string text = writePosition(board, puzzle.start);
-  const auto square = [&](char file, char rank) -> char& {
-    const int index = (board.rows - (rank - '0')) * (board.columns + 1) + (file - 'a');
+  const auto square = [&](const char* name) -> char& {
+    const int index = (board.rows - (name[1] - '0')) * (board.columns + 1) + (name[0] - 'a');
     return text.at(static_cast<std::size_t>(index));
   };
-  for (const Move move : moves) {
-    const std::string name = writeMove(board, move);
-    char& from = square(name[0], name[1]);
-    char& to = square(name[3], name[4]);
-    const bool jump = std::abs((name[0] - name[3]) * (name[1] - name[4])) == 2;
-    if (!jump || (from != '0' && from != '1') || to != '*') FAIL(name << " is illegal in " << text);
-    std::swap(from, to);
+  const bool turns = puzzle.rules == RuleSet::WhiteFirst || puzzle.rules == RuleSet::BlackFirst;
+  char toMove = puzzle.rules == RuleSet::BlackFirst ? '1' : '0';
+  int jumps = 0;
+  for (const std::string& move : writeRoutes(puzzle, moves)) {
+    bool legal = (move.size() == 5 || puzzle.rules == RuleSet::Runs) &&
+                 (!turns || square(move.data()) == toMove);
+    for (std::size_t at = 3; at < move.size(); at += 3, ++jumps) {
+      char& from = square(&move[at - 3]);
+      char& to = square(&move[at]);
+      const bool jump = std::abs((move[at - 3] - move[at]) * (move[at - 2] - move[at + 1])) == 2;
+      legal = legal && jump && (from == '0' || from == '1') && to == '*';
+      std::swap(from, to);
+    }
+    if (!legal) FAIL(move << " is illegal, on the way from " << writePosition(board, puzzle.start));
+    toMove ^= 1;
   }
   REQUIRE(text == writePosition(board, puzzle.goal));
+  return jumps;
 }
 
 void requireSolved(const Puzzle& puzzle, const Result& result, int distance) {
@@ -87,6 +97,16 @@ Position randomPosition(Random& random, const Board& board, int white, int black
     (position.white.size() < white ? position.white : position.black).add(square);
   }
   return position;
+}
+
+Board boardWithHoles(Random& random, int rows, int columns, int oneIn) {
+  Board board{rows, columns, {}};
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      if (random.below(oneIn) > 0) board.squares.add(squareAt(row, column));
+    }
+  }
+  return board;
 }
 
 Puzzle randomPuzzle(Random& random) {

@@ -30,9 +30,10 @@ Puzzle puzzleOf(const std::string& start, const std::string& goal = "");
 // Tables that all tests share, for those whose results do not depend on what was built before.
 TableCache& warmCache();
 
-// Checks that each move is a knight's jump to an empty square, and that they end at the goal.
-// It works on the text of the position, so it trusts none of the core's move logic.
-void replay(const Puzzle& puzzle, const std::vector<Move>& moves);
+// Checks that each move is legal under the puzzle's rules, and that they end at the goal. Returns
+// the number of jumps. It plays the written moves on the text of the position, so it trusts none of
+// the core's move logic.
+int replay(const Puzzle& puzzle, const std::vector<Move>& moves);
 
 // Checks that `result` is a solution with exactly `distance` moves.
 void requireSolved(const Puzzle& puzzle, const Result& result, int distance);
@@ -41,6 +42,8 @@ void requireSolved(const Puzzle& puzzle, const Result& result, int distance);
 void runInSlices(PausableTask& task, std::int64_t units);
 
 Position randomPosition(Random& random, const Board& board, int white, int black);
+// About one square in `oneIn` is a hole.
+Board boardWithHoles(Random& random, int rows, int columns, int oneIn = 10);
 // On a board of up to 4×4 with holes. About half have no solution.
 Puzzle randomPuzzle(Random& random);
 

@@ -1,6 +1,6 @@
-#include "knights/bounds/pattern_bound.hpp"
-#include "knights/proof/verify.hpp"
-#include "knights/solver/census.hpp"
+#include "knights/queries/census.hpp"
+#include "knights/standard/pattern_heuristic.hpp"
+#include "knights/standard/verify.hpp"
 #include "support.hpp"
 
 namespace knights::test {
@@ -120,7 +120,7 @@ TEST_CASE("a pattern bound got move by move equals the one got from nothing") {
   Random random(5);
   for (const Tier tier : {Tier::SmallPatterns, Tier::LargePatterns}) {
     tables[tier].runToEnd();
-    const PatternBound bound(tables[tier]);
+    const PatternHeuristic bound(tables[tier]);
     REQUIRE(bound.at(standard::goal).moves == 0);
     for (int i = 0; i < 500; ++i) {
       const Position position = randomPosition(random, standard::board, 12, 12);

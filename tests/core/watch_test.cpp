@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "knights/watch/frame.hpp"
+#include "knights/interface/watch_report.hpp"
 #include "support.hpp"
 
 namespace knights::test {
@@ -16,14 +16,14 @@ const std::string fifteenMoves = "11111/01100/00101/*0001/00110";
 
 constexpr SolveOptions bfs{Algorithm::Bfs};
 constexpr SolveOptions bidirectional{Algorithm::Bidirectional};
-constexpr SolveOptions misplaced{Algorithm::Ida, Heuristic::Misplaced};
-constexpr SolveOptions matching{Algorithm::Ida, Heuristic::Matching};
-constexpr SolveOptions pattern{Algorithm::Ida, Heuristic::Pattern};
-constexpr SolveOptions aStar{Algorithm::AStar, Heuristic::Misplaced};
+constexpr SolveOptions misplaced{Algorithm::Ida, HeuristicKind::Misplaced};
+constexpr SolveOptions matching{Algorithm::Ida, HeuristicKind::Matching};
+constexpr SolveOptions pattern{Algorithm::Ida, HeuristicKind::Pattern};
+constexpr SolveOptions aStar{Algorithm::AStar, HeuristicKind::Misplaced};
 
 watch::Subject lessonOn(const Puzzle& puzzle, std::string_view name, SolveOptions options = {}) {
   options.algorithm = Algorithm::Ida;
-  options.estimator = watch::lessonNamed(name);
+  options.custom = watch::lessonNamed(name);
   return {puzzle, options};
 }
 
@@ -57,7 +57,7 @@ TEST_CASE("an observed search generates the same nodes as the solver, and finds 
   for (const Puzzle& puzzle : {puzzleOf(sample), puzzleOf(eightMoves), puzzleOf(standardGoal),
                                puzzleOf("111/***/000"), puzzleOf("1*1/***/0*0")}) {
     for (const SolveOptions& options : {bfs, bidirectional, misplaced, matching, pattern, aStar}) {
-      if (options.heuristic == Heuristic::Pattern && !tablesServe(puzzle)) continue;
+      if (options.heuristic == HeuristicKind::Pattern && !tablesServe(puzzle)) continue;
       const Result expected = solve(puzzle, options, warmCache());
       REQUIRE(expected.status == Status::Solved);
 
@@ -131,7 +131,7 @@ TEST_CASE("with no bound, the limit rises by one and the solution is a shortest 
 
 TEST_CASE("the mistaken bound refuses each position at the limit, and its results prove nothing") {
   const watch::Subject near = lessonOn(puzzleOf("11111/01111/00011/00001/0*000"), "count-empty");
-  CHECK(near.options.estimator->estimate(near.puzzle, near.puzzle.start) == 2);
+  CHECK(near.options.custom->estimate(near.puzzle, near.puzzle.start) == 2);
   for (const auto& row : fixtureRows("positions.tsv")) {
     const int distance = std::stoi(row[1]);
     if (distance == 0 || distance > 15) continue;
@@ -159,7 +159,7 @@ TEST_CASE("a watched search ends on its budget, or when the puzzle is proved uns
   CHECK(statusOf({puzzleOf(hardest),
                   {.algorithm = Algorithm::Bfs, .budget = {.maxMemory = megabyte}}}) ==
         Status::Undecided);
-  CHECK(statusOf({puzzleOf(sample), {Algorithm::Ida, Heuristic::Misplaced, 2}}) ==
+  CHECK(statusOf({puzzleOf(sample), {Algorithm::Ida, HeuristicKind::Misplaced, 2}}) ==
         Status::BeyondLimit);
   CHECK(statusOf({ring, bfs}) == Status::Unsolvable);
   CHECK(statusOf({ring, bidirectional}) == Status::Unsolvable);

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "knights/model/writer.hpp"
 #include "knights/notation/position_reader.hpp"
-#include "knights/notation/writer.hpp"
 
 namespace knights::fuzz {
 

@@ -2,7 +2,7 @@
 
 #include "chunks.hpp"
 #include "knights/notation/move_reader.hpp"
-#include "knights/notation/plain_reader.hpp"
+#include "knights/standard/board.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace knights;
@@ -11,10 +11,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   Warnings warnings;
   const Expected<Setup> setup = readPosition(bytes, warnings);
-  if (const std::optional<Setup> plain = readPlainPosition(bytes)) {
-    fuzz::require(setup && warnings.empty() && setup->board == plain->board &&
-                  setup->position == plain->position && setup->line == plain->line);
-  }
   if (const std::optional<Setup> sketch = sketchPosition(bytes)) fuzz::checked(*sketch);
   if (setup) {
     const Expected<Puzzle> puzzle = makePuzzle(*setup, std::nullopt);

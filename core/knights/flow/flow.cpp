@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "knights/board/knight_distances.hpp"
+#include "knights/model/knight_distances.hpp"
 
 namespace knights {
 

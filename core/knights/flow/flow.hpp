@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
-#include "knights/board/board.hpp"
 #include "knights/flow/jump_counts.hpp"
+#include "knights/model/board.hpp"
 
 namespace knights {
 

@@ -7,7 +7,7 @@ namespace knights {
 namespace {
 
 // The moves that the scheduler may try: on all the flows' jumps, and to find a better conflict.
-constexpr int patience = 200'000;
+constexpr int patienceForFirst = 200'000;
 constexpr int patienceForBetter = 500;
 
 constexpr std::size_t mostKnown = 512;
@@ -43,7 +43,8 @@ void FlowSearch::step() {
   if (found_) return endSolved(scheduler_.order());
   // Another search may have proved that there is nothing to find at this threshold.
   if (threshold_ < result().lowerBound) return raiseThreshold();
-  if (stack_.empty()) return stumped_ ? end(Status::Undecided, std::nullopt) : raiseThreshold();
+  if (stack_.empty())
+    return stumped_ ? end(Status::Undecided, Message(phrase::flowGaveUp)) : raiseThreshold();
   const Flows flows = stack_.back();
   stack_.pop_back();
   expand(flows);
@@ -56,7 +57,7 @@ void FlowSearch::raiseThreshold() {
   stumped_ = false;
   stack_.assign(1, root_);
   if (proveAtLeast(threshold_) && threshold_ > Flow::maxLength) {
-    end(Status::Undecided, std::nullopt);
+    end(Status::Undecided, Message(phrase::flowGaveUp));
   }
 }
 
@@ -72,8 +73,8 @@ void FlowSearch::expand(const Flows& flows) {
   }
   if (best.weight > lightEnough) scheduler_.load(flows);
   while (best.weight > lightEnough) {
-    const Deadlock deadlock =
-        scheduler_.findDeadlock(watched, best.weight == noSplit ? patience : patienceForBetter);
+    const Deadlock deadlock = scheduler_.findDeadlock(
+        watched, best.weight == noSplit ? patienceForFirst : patienceForBetter);
     if (deadlock.squares.empty()) break;
     known_.emplace_back(puzzle(), flows, scheduler_.narrowed(deadlock, patienceForBetter));
     knownParts_ += known_.back().parts().size();

@@ -19,8 +19,9 @@ namespace knights {
 // timed paths. The same conflicts turn up in many branches, so recent ones are kept.
 //
 // As in IDA*, the branches are searched depth-first up to a threshold, which then rises. So the
-// first solution is a shortest one. It needs the free rules, and gives up, with no reason, on
+// first solution is a shortest one. It needs the free rules, and gives up on
 // solutions of over 255 moves or on flows that the scheduler can neither order nor refute.
+// docs/flow.md shows why it misses no solution.
 class FlowSearch final : public Search {
  public:
   // A node is a move that the scheduler tries. To reroute a flow counts as several.

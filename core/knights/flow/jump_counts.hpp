@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "knights/board/position.hpp"
+#include "knights/model/position.hpp"
 
 namespace knights {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "knights/board/puzzle.hpp"
 #include "knights/flow/flow.hpp"
+#include "knights/model/puzzle.hpp"
 
 namespace knights {
 

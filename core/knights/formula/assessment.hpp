@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "knights/formula/own_estimate.hpp"
+#include "knights/formula/user_heuristic.hpp"
 
 namespace knights {
 
@@ -16,7 +16,7 @@ struct Assessment {
     std::uint64_t count = 0;
     std::uint64_t sum = 0;
     std::uint64_t overestimates = 0;
-    int least = OwnEstimate::largest;
+    int least = UserHeuristic::largest;
     int most = 0;
 
     void add(int estimate, int distance) {
@@ -104,14 +104,14 @@ struct Assessment {
 // when it has set the status or the reason, or when an estimate fails.
 class Survey : public PausableTask {
  protected:
-  Survey(OwnEstimate& estimate, Assessment& assessment)
-      : estimate_(estimate), assessment_(assessment) {}
+  Survey(UserHeuristic& heuristic, Assessment& assessment)
+      : heuristic_(heuristic), assessment_(assessment) {}
 
   [[nodiscard]] bool ended() const {
-    return assessment_.status == Status::Solved || assessment_.reason || estimate_.error();
+    return assessment_.status == Status::Solved || assessment_.reason || heuristic_.error();
   }
 
-  OwnEstimate& estimate_;
+  UserHeuristic& heuristic_;
   Assessment& assessment_;
 };
 

@@ -3,14 +3,13 @@
 #include <memory>
 
 #include "knights/formula/assessment.hpp"
-#include "knights/interface/json_writer.hpp"
 
 namespace knights {
 
 // Tries an estimate on every position that can reach a puzzle's goal, nearest first.
 class Assessor final : public PausableTask {
  public:
-  Assessor(const Puzzle& puzzle, const Budget& budget, std::unique_ptr<OwnEstimate> estimate);
+  Assessor(const Puzzle& puzzle, const Budget& budget, std::unique_ptr<UserHeuristic> heuristic);
 
   bool advance(Work& work) override;
   [[nodiscard]] Progress progress() const override;
@@ -19,19 +18,14 @@ class Assessor final : public PausableTask {
   // So far, while the task is under way.
   [[nodiscard]] const Assessment& assessment() const { return assessment_; }
   // If there is an error, the assessment means nothing.
-  [[nodiscard]] const std::optional<Message>& error() const { return estimate_->error(); }
+  [[nodiscard]] const std::optional<Message>& error() const { return heuristic_->error(); }
 
  private:
   Puzzle puzzle_;
   Budget budget_;
-  std::unique_ptr<OwnEstimate> estimate_;
+  std::unique_ptr<UserHeuristic> heuristic_;
   Assessment assessment_;
   std::unique_ptr<Survey> survey_;
 };
-
-void writeMembers(JsonWriter& json, const Assessor& assessor);
-
-// A number that is not negative, with `places` decimals.
-std::string withDecimals(double number, int places);
 
 }  // namespace knights

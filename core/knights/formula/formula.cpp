@@ -51,7 +51,7 @@ class Formula::Parser {
   void failOnOperator() {
     const int at = column();
     const std::string_view found = isLetter(peek()) ? word() : std::string_view(&text_[at_], 1);
-    fail(at, phrase::missingOperator, {quoted(found)});
+    fail(at, phrase::missingOperator, {inQuotes(found)});
   }
 
   // The next character that is not a space, or '\0' at the end.
@@ -142,7 +142,7 @@ class Formula::Parser {
       if (formula_.columns_[term] == 0) formula_.columns_[term] = at;
       return emit(Operation::Term, static_cast<int>(term));
     }
-    fail(at, phrase::unknownTerm, {quoted(name), names + "parity(x), min(x, y), max(x, y)"});
+    fail(at, phrase::unknownTerm, {inQuotes(name), names + "parity(x), min(x, y), max(x, y)"});
   }
 
   void call(std::string_view name, int at) {

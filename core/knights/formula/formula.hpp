@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "knights/messages/message.hpp"
+#include "knights/base/message.hpp"
 
 namespace knights {
 

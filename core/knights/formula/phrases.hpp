@@ -1,6 +1,6 @@
 #pragma once
 
-#include "knights/messages/message.hpp"
+#include "knights/base/message.hpp"
 
 // What is said about the user's own estimate.
 namespace knights::phrase {

@@ -1,8 +1,8 @@
 #include "knights/interface/json_report.hpp"
 
 #include "knights/interface/names.hpp"
-#include "knights/notation/writer.hpp"
-#include "knights/solver/replay.hpp"
+#include "knights/model/writer.hpp"
+#include "knights/queries/replay.hpp"
 
 namespace knights {
 namespace {

@@ -3,9 +3,9 @@
 #include <span>
 
 #include "knights/interface/json_writer.hpp"
-#include "knights/solver/analyzer.hpp"
-#include "knights/solver/census.hpp"
-#include "knights/solver/checker.hpp"
+#include "knights/queries/analyzer.hpp"
+#include "knights/queries/census.hpp"
+#include "knights/queries/checker.hpp"
 
 namespace knights {
 

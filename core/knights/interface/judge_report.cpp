@@ -4,7 +4,8 @@
 
 #include "knights/interface/json_report.hpp"
 #include "knights/interface/names.hpp"
-#include "knights/notation/writer.hpp"
+#include "knights/model/writer.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "knights/interface/names.hpp"
 #include "knights/solver/phrases.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {
@@ -13,13 +14,11 @@ namespace {
 // The largest whole number that JavaScript holds exactly.
 constexpr std::uint64_t largestNumber = (std::uint64_t{1} << 53) - 1;
 
-char lowerCase(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c | ' ') : c; }
-
 // Without hyphens or capitals, "--max-moves" and "maxMoves" are the same word.
 std::string plainWord(std::string_view text) {
   std::string word;
   for (const char c : text) {
-    if (c != '-') word += lowerCase(c);
+    if (c != '-') word += isLetter(c) ? lowerCase(c) : c;
   }
   return word;
 }
@@ -44,7 +43,7 @@ class Field {
     const bool one = hyphen == std::string_view::npos;
     const std::uint64_t first = numberIn(value_.substr(0, hyphen), 0, most);
     const std::uint64_t last = one ? first : numberIn(value_.substr(hyphen + 1), 0, most);
-    if (!error_ && last < first) error_ = Message(phrase::badRange, {name_, quoted(value_)});
+    if (!error_ && last < first) error_ = Message(phrase::badRange, {name_, inQuotes(value_)});
     return {first, last};
   }
 
@@ -63,7 +62,7 @@ class Field {
       number = valid ? number * 10 + static_cast<std::uint64_t>(digit - '0') : most + 1;
     }
     if (!digits.empty() && number >= least && number <= most) return number;
-    error_ = Message(phrase::badNumber, {name_, least, most, quoted(value_)});
+    error_ = Message(phrase::badNumber, {name_, least, most, inQuotes(value_)});
     return least;
   }
 
@@ -74,7 +73,7 @@ class Field {
         return static_cast<std::size_t>(&name - names.data());
       choices.append(choices.empty() ? "" : ", ").append(name);
     }
-    error_ = Message(phrase::badChoice, {name_, choices, quoted(value_)});
+    error_ = Message(phrase::badChoice, {name_, choices, inQuotes(value_)});
     return 0;
   }
 
@@ -109,7 +108,7 @@ std::optional<Message> Settings::set(std::string_view name, std::string_view val
   } else if (word == "algorithm") {
     solve.algorithm = field.choice<Algorithm>(algorithmNames());
   } else if (word == "heuristic") {
-    solve.heuristic = field.choice<Heuristic>(heuristicNames);
+    solve.heuristic = field.choice<HeuristicKind>(heuristicNames);
   } else if (word == "formula") {
     formula = value;
   } else if (word == "maxmoves") {
@@ -129,7 +128,7 @@ std::optional<Message> Settings::set(std::string_view name, std::string_view val
   } else if (word == "format") {
     format = field.choice<JudgeFormat>(judgeFormatNames);
   } else {
-    return Message(phrase::unknownSetting, {quoted(name)});
+    return Message(phrase::unknownSetting, {inQuotes(name)});
   }
   return field.error();
 }

@@ -5,7 +5,7 @@
 
 #include "knights/judge/format.hpp"
 #include "knights/notation/position_reader.hpp"
-#include "knights/solver/generator.hpp"
+#include "knights/queries/generator.hpp"
 
 namespace knights {
 

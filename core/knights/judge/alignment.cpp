@@ -135,7 +135,7 @@ Alignment::Pair Alignment::missing(const GivenLine* stray) {
   stopped_ = at_.line == lines_;
   if (stray != nullptr) {
     noteBreak(
-        Message(phrase::notAnAnswer, {stray->number, quoted(output_.textOf(*stray)), index + 1}));
+        Message(phrase::notAnAnswer, {stray->number, inQuotes(output_.textOf(*stray)), index + 1}));
     // The rest of a stack trace is part of the same fault.
     for (++stray_; stray->crash && pendingStray() != nullptr;) ++stray_;
   } else if (stopped_ && output_.unreadableLine()) {
@@ -157,7 +157,7 @@ void Alignment::extra(const GivenLine& line) {
   ++extraLines_;
   if (!firstExtra_) firstExtra_ = {std::min(at_.index, right_.size() - 1), line};
   if (breaks_.size() == mostBreaks) return;
-  const std::string text = quoted(output_.textOf(line));
+  const std::string text = inQuotes(output_.textOf(line));
   if (line.number == output_.unreadableLine()) {
     noteBreak(Message(phrase::outputUnreadable, {line.number}));
   } else if (at_.index < right_.size()) {

@@ -6,6 +6,7 @@
 
 #include "knights/judge/phrases.hpp"
 #include "knights/search/phrases.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {

@@ -4,10 +4,11 @@
 #include <functional>
 #include <vector>
 
-#include "knights/board/puzzle.hpp"
 #include "knights/judge/phrases.hpp"
 #include "knights/judge/test_set.hpp"
-#include "knights/notation/writer.hpp"
+#include "knights/model/puzzle.hpp"
+#include "knights/model/writer.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "knights/judge/alignment.hpp"
-#include "knights/judge/perimeter.hpp"
+#include "knights/standard/perimeter.hpp"
 
 namespace knights {
 

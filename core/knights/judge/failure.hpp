@@ -8,6 +8,7 @@
 
 #include "knights/judge/alignment.hpp"
 #include "knights/solver/solver.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 

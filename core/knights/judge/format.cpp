@@ -3,8 +3,9 @@
 #include <array>
 #include <charconv>
 
-#include "knights/board/puzzle.hpp"
-#include "knights/notation/writer.hpp"
+#include "knights/model/puzzle.hpp"
+#include "knights/model/writer.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "knights/board/position.hpp"
+#include "knights/model/position.hpp"
 
 namespace knights {
 

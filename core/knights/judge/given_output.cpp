@@ -11,7 +11,7 @@ namespace {
 
 using Text = std::string_view;
 
-constexpr Text digits = "0123456789";
+constexpr Text decimalDigits = "0123456789";
 constexpr std::size_t longestKept = 120;
 
 bool hasAny(Text text, std::initializer_list<Text> words) {
@@ -36,7 +36,7 @@ std::uint32_t takeLabel(Text& text) {
   if (start == Text::npos) return 0;
   Text rest = text.substr(start + 4);
   skip(rest, " #");
-  if (rest.find_first_of(digits) != 0) return 0;
+  if (rest.find_first_of(decimalDigits) != 0) return 0;
   text = rest;
   return static_cast<std::uint32_t>(takeNumber(text, INT32_MAX));
 }
@@ -45,9 +45,9 @@ std::uint32_t takeLabel(Text& text) {
 // or counts moves.
 std::optional<int> answerIn(Text text) {
   if (hasAny(text, {"unsol", "impossible", "not solv", "no solution"})) return pastLimit;
-  const std::size_t last = text.find_last_of(digits);
+  const std::size_t last = text.find_last_of(decimalDigits);
   if (last == Text::npos) return std::nullopt;
-  const std::size_t first = text.find_last_not_of(digits, last) + 1;
+  const std::size_t first = text.find_last_not_of(decimalDigits, last) + 1;
   const int sign = first > 0 && text[first - 1] == '-' ? -1 : 1;
   Text rest = text.substr(first);
   const int number = takeNumber(rest, INT16_MAX);

@@ -2,6 +2,7 @@
 
 #include "knights/judge/phrases.hpp"
 #include "knights/notation/phrases.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "knights/judge/format.hpp"
-#include "knights/judge/perimeter.hpp"
 #include "knights/judge/reader.hpp"
 #include "knights/solver/solver.hpp"
+#include "knights/standard/perimeter.hpp"
 
 namespace knights {
 

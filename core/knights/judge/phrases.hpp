@@ -1,6 +1,6 @@
 #pragma once
 
-#include "knights/messages/message.hpp"
+#include "knights/base/message.hpp"
 
 namespace knights::phrase {
 

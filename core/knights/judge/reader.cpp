@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "knights/board/puzzle.hpp"
+#include "knights/model/puzzle.hpp"
 #include "knights/notation/phrases.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {

@@ -4,7 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "knights/notation/plain_reader.hpp"
+#include "knights/judge/plain_case.hpp"
+#include "knights/notation/board_reader.hpp"
 
 namespace knights {
 

@@ -9,6 +9,7 @@
 #include "knights/judge/test_set.hpp"
 #include "knights/notation/characters.hpp"
 #include "knights/search/phrases.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {

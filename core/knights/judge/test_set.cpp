@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "knights/board/puzzle.hpp"
+#include "knights/model/puzzle.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "knights/base/random.hpp"
 #include "knights/judge/format.hpp"
-#include "knights/judge/perimeter.hpp"
+#include "knights/standard/perimeter.hpp"
 
 namespace knights {
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "knights/board/puzzle.hpp"
+#include "knights/model/puzzle.hpp"
 #include "knights/notation/characters.hpp"
 #include "knights/notation/phrases.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {

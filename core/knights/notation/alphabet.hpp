@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "knights/messages/message.hpp"
+#include "knights/base/message.hpp"
 
 namespace knights {
 

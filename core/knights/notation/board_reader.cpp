@@ -4,11 +4,12 @@
 #include <climits>
 #include <utility>
 
-#include "knights/board/puzzle.hpp"
+#include "knights/model/puzzle.hpp"
 #include "knights/notation/alphabet.hpp"
 #include "knights/notation/layout.hpp"
 #include "knights/notation/phrases.hpp"
 #include "knights/notation/spacing.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {
@@ -92,9 +93,13 @@ class BoardReader {
         const std::size_t at = source.text.find(sign == plain::minusOne ? '-' : sign);
         const Place place = source.part(at).place;
         reading_.mayBeTwo = sign == plain::arrow || source.kind() == Kind::Words;
-        fail(reading_.mayBeTwo
-                 ? Message(place, phrase::strayCharacter, {describeCharacter(original)})
-                 : alphabet.refuse(original, place));
+        if (original == replacementCharacter) {
+          fail(Message(place, phrase::notUtf8));
+        } else {
+          fail(reading_.mayBeTwo
+                   ? Message(place, phrase::strayCharacter, {describeCharacter(original)})
+                   : alphabet.refuse(original, place));
+        }
       }
       grid_.cells[row] = alphabet.translate(grid_.cells[row]);
     }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "knights/board/board.hpp"
+#include "knights/model/board.hpp"
 #include "knights/notation/rows.hpp"
 
 // The last step in reading a board: the alphabet says what each sign is, and then it is known

@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "knights/messages/message.hpp"
+#include "knights/base/message.hpp"
 
 namespace knights {
 namespace {
@@ -109,6 +109,12 @@ char32_t takeUtf8(std::string_view& bytes) {
   return character < 0x80 ? replacementCharacter : character;
 }
 
+void appendUtf8(std::string& text, char32_t character) {
+  const int tail = (character >= 0x80 ? 1 : 0) + (character >= 0x800 ? 1 : 0);
+  text += static_cast<char>((tail == 0 ? 0 : 0xff80 >> tail) | character >> 6 * tail);
+  for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (character >> 6 * i & 0x3f));
+}
+
 char plainForm(char32_t character) {
   if (character >= U'！' && character <= U'～') character -= U'！' - '!';
   if (isPrintable(character) || character == '\t') return static_cast<char>(character);
@@ -124,7 +130,7 @@ char32_t originalOf(char c, char32_t foreign) {
 }
 
 std::string describeCharacter(char32_t character) {
-  if (isPrintable(character)) return quoted(std::string(1, static_cast<char>(character)));
+  if (isPrintable(character)) return inQuotes(std::string(1, static_cast<char>(character)));
   std::string digits;
   for (; character != 0 || digits.size() < 4; character /= 16) {
     digits.insert(0, 1, "0123456789ABCDEF"[character % 16]);

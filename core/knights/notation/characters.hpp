@@ -42,6 +42,8 @@ std::string_view trimmed(std::string_view text, std::string_view set = " ");
 // Removes the first character from `bytes`, which must not be empty. A byte that is no part of
 // UTF-8 gives the replacement character.
 char32_t takeUtf8(std::string_view& bytes);
+// Appends a character below U+10000.
+void appendUtf8(std::string& text, char32_t character);
 
 // A control character other than a tab is foreign.
 char plainForm(char32_t character);

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "knights/messages/message.hpp"
+#include "knights/base/message.hpp"
 #include "knights/notation/characters.hpp"
 
 namespace knights {
@@ -16,33 +16,32 @@ namespace knights {
 struct Line {
   int number = 0;
   std::string_view text;
+  std::string_view source;    // the same line as it was written, in UTF-8
   char32_t firstForeign = 0;  // what the first plain::foreign stands for
   bool altered = false;       // a character was replaced or dropped, byte order marks aside
 };
 
 // Turns bytes, in chunks of any size, into lines. It takes UTF-8 and UTF-16, with or without a byte
-// order mark, and any line ends. Other encodings are read as far as a board needs them.
+// order mark, and any line ends. A byte that is neither becomes the replacement character.
 class LineReader {
  public:
   static constexpr std::size_t longestLine = 10'000;
 
   void feed(std::string_view bytes);
   // Says that no more bytes will come.
-  void finish() { finished_ = true; }
+  void finish();
 
   // The next line, valid until the next call. Nothing means: feed more, unless ended() or error().
   std::optional<Line> next();
 
-  // For a reader that knows its lines' form: the bytes that wait, if they start a line of UTF-8,
-  // and
-  // a way to pass over whole lines of them.
+  // For a reader that knows its lines' form: the bytes that wait, if they start a line, and a way
+  // to pass over whole lines of them.
   [[nodiscard]] std::string_view unread() const {
-    const bool atLine =
-        encoding_ == Encoding::Utf8 && (text_.empty() || lineTaken_) && !afterReturn_ && !error_;
+    const bool atLine = lineStart_ == read_ && !afterReturn_ && !error_;
     return atLine ? std::string_view(bytes_).substr(read_) : "";
   }
   void skip(std::size_t bytes, int lines) {
-    read_ += bytes;
+    lineStart_ = read_ += bytes;
     number_ = std::min(number_, INT_MAX - 1 - lines) + lines;
   }
 
@@ -53,17 +52,15 @@ class LineReader {
  private:
   enum class Encoding : std::uint8_t { Unknown, Utf8, Utf16Little, Utf16Big };
 
-  bool detectEncoding();
+  void transcode();
   std::optional<Line> takePlainLine();
   std::optional<char32_t> decode();
-  std::optional<char32_t> decodeUtf8();
   void append(char32_t character);
-  Line endLine(std::string_view text);
-  [[nodiscard]] unsigned byteAt(std::size_t offset) const {
-    return static_cast<unsigned char>(bytes_[read_ + offset]);
-  }
+  Line endLine(std::string_view text, std::size_t sourceEnd);
 
-  std::string bytes_;
+  std::string fed_;    // not yet in bytes_: the start of the text, or half a unit of UTF-16
+  std::string bytes_;  // UTF-8
+  std::size_t lineStart_ = 0;
   std::size_t read_ = 0;
   Encoding encoding_ = Encoding::Unknown;
   std::string text_;

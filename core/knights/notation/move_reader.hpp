@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "knights/board/board.hpp"
-#include "knights/messages/message.hpp"
+#include "knights/base/message.hpp"
+#include "knights/model/board.hpp"
 
 // Reads the texts that name squares: moves, arrows and labels. An error from a reader means that
 // the text cannot be read. Whether a move is legal is for the rules to say.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "knights/messages/message.hpp"
+#include "knights/base/message.hpp"
 
 // What the readers say about a text.
 namespace knights::phrase {
@@ -8,6 +8,7 @@ namespace knights::phrase {
 // Text.
 inline constexpr Phrase binaryInput{"binary-input",
                                     "this is not text: it has the control character {character}"};
+inline constexpr Phrase notUtf8{"not-utf8", "this is not UTF-8 or UTF-16: save the file as UTF-8"};
 inline constexpr Phrase longLine{"long-line", "this line is longer than {limit} characters"};
 inline constexpr Phrase strayCharacter{
     "stray-character",

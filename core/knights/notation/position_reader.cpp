@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "knights/notation/phrases.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {
@@ -129,6 +130,9 @@ void PositionReader::skipTitle(const Row& line, Warnings& warnings) {
     warnings.push_back(Message({line.place.line}, phrase::titleSkipped));
   }
   if (titles_ > mostTitleLines) error_ = titleError_;
+  // It may as well be a row, written in another encoding's wide characters.
+  if (line.firstForeign == replacementCharacter)
+    error_ = Message({line.place.line}, phrase::notUtf8);
 }
 
 std::optional<Setup> PositionReader::endPosition(Warnings& warnings) {
@@ -153,7 +157,7 @@ Expected<Setup> readPosition(std::string_view text, Warnings& warnings,
                              const std::optional<Setup>& givenGoal) {
   PositionReader reader(PositionReader::Holds::One, givenGoal);
   if (const std::optional<Setup> setup = readAll(reader, text, warnings)) return *setup;
-  if (isFileName(text)) return Message({1}, phrase::fileName, {quoted(text)});
+  if (isFileName(text)) return Message({1}, phrase::fileName, {inQuotes(text)});
   return *reader.error();
 }
 

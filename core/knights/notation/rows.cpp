@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "knights/board/square.hpp"
+#include "knights/model/square.hpp"
 #include "knights/notation/alphabet.hpp"
 
 namespace knights {

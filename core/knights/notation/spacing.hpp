@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "knights/messages/message.hpp"
+#include "knights/base/message.hpp"
 
 namespace knights {
 

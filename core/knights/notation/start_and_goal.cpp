@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "knights/model/writer.hpp"
 #include "knights/notation/alphabet.hpp"
 #include "knights/notation/phrases.hpp"
-#include "knights/notation/writer.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "knights/board/puzzle.hpp"
+#include "knights/model/puzzle.hpp"
 #include "knights/notation/board_reader.hpp"
 
 namespace knights {

@@ -11,15 +11,15 @@ constexpr int noScore = std::numeric_limits<int>::max();
 
 // A beam that has not come nearer in this many moves is wandering, and a wider one is the better
 // bet.
-constexpr int patience = 40;
+constexpr int movesToImprove = 40;
 
 }  // namespace
 
 Beam::Beam(const Puzzle& puzzle, const Limits& limits)
-    : Search(puzzle, limits), rules_(puzzle), bound_(puzzle), longestWanted_(limits.maxMoves) {}
+    : Search(puzzle, limits), rules_(puzzle), heuristic_(puzzle), longestWanted_(limits.maxMoves) {}
 
 bool Beam::advance(Work& work) {
-  while (!ended() && work.spend(step_ == Step::Select ? 1 : bound_.cost())) {
+  while (!ended() && work.spend(step_ == Step::Select ? 1 : heuristic_.cost())) {
     switch (step_) {
       case Step::Widen: widen(); break;
       case Step::Expand: expand(); break;
@@ -33,10 +33,10 @@ void Beam::widen() {
   width_ = std::min<std::size_t>(2 * width_, 1 << 24);
   visited_ = VisitedSet();
   bestScore_ = noScore;
-  giveUpAt_ = patience;
+  giveUpAt_ = movesToImprove;
   nextBeam_.clear();
-  const bool allocated =
-      visited_.insert(puzzle().start) == Inserted::New && nextBeam_.push(bound_.at(puzzle().start));
+  const bool allocated = visited_.insert(puzzle().start) == Inserted::New &&
+                         nextBeam_.push(heuristic_.at(puzzle().start));
   if (countNode() && checkMemory(allocated)) beginLayer();
 }
 
@@ -65,7 +65,7 @@ void Beam::expand() {
   if (!countNode()) return;
   const auto parent = static_cast<std::uint32_t>(cursor_ - 1);
   const Move move = untried_.next();
-  const int score = bound_.after(beam_[parent], parentAt(parent), move).moves;
+  const int score = heuristic_.after(beam_[parent], parentAt(parent), move).moves;
   if (visited_.lastDepth() + score > longestWanted_) return;
   nextScore_ = std::min(nextScore_, score);
   checkMemory(candidates_.push({parent, move, static_cast<std::int16_t>(score)}));
@@ -89,11 +89,11 @@ void Beam::keep(const Candidate& candidate) {
   const Position position = parent.after(candidate.move);
   const Inserted inserted = visited_.insert(position);
   if (inserted == Inserted::Duplicate) return;
-  const Estimate estimate = bound_.after(beam_[candidate.parent], parent, candidate.move);
+  const Estimate estimate = heuristic_.after(beam_[candidate.parent], parent, candidate.move);
   if (!checkMemory(inserted == Inserted::New && nextBeam_.push(estimate))) return;
   if (candidate.score < bestScore_) {
     bestScore_ = candidate.score;
-    giveUpAt_ = visited_.lastDepth() + patience;
+    giveUpAt_ = visited_.lastDepth() + movesToImprove;
   }
   if (position != puzzle().goal) return;
 

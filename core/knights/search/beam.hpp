@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "knights/bounds/matching_bound.hpp"
-#include "knights/rules/any_rules.hpp"
+#include "knights/heuristics/matching.hpp"
+#include "knights/model/any_rules.hpp"
 #include "knights/search/search.hpp"
 #include "knights/search/visited_set.hpp"
 
@@ -20,7 +20,7 @@ class Beam final : public Search {
   bool advance(Work& work) override;
 
  private:
-  using Estimate = MatchingBound::Estimate;
+  using Estimate = MatchingHeuristic::Estimate;
 
   struct Candidate {
     std::uint32_t parent;  // its place in the beam
@@ -39,7 +39,7 @@ class Beam final : public Search {
   [[nodiscard]] std::uint64_t memory() const override;
 
   AnyRules rules_;
-  MatchingBound bound_;
+  MatchingHeuristic heuristic_;
   Step step_ = Step::Widen;
   std::size_t width_ = 1;
   int longestWanted_;

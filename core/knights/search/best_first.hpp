@@ -4,8 +4,8 @@
 #include <limits>
 #include <utility>
 
-#include "knights/bounds/bound.hpp"
-#include "knights/rules/rules.hpp"
+#include "knights/heuristics/heuristic.hpp"
+#include "knights/model/rules.hpp"
 #include "knights/search/search.hpp"
 #include "knights/search/search_lists.hpp"
 
@@ -18,10 +18,10 @@ namespace knights {
 // the goal is taken only by a shortest way. Greedy search takes the least h, and proves nothing.
 //
 // A shorter way to a closed node reopens it. In A*, that happens only if h is inconsistent.
-template <Rules R, LowerBound Heuristic, class Observer = NoObserver>
+template <Rules R, Heuristic H, class Observer = NoObserver>
 class BestFirst final : public Search {
  public:
-  BestFirst(const Puzzle& puzzle, const Limits& limits, Heuristic heuristic, Observer observer = {},
+  BestFirst(const Puzzle& puzzle, const Limits& limits, H heuristic, Observer observer = {},
             Priority priority = Priority::AStar)
       : Search(puzzle, limits),
         rules_(puzzle),
@@ -79,7 +79,7 @@ class BestFirst final : public Search {
   [[nodiscard]] std::uint64_t memory() const override { return lists_.memory(); }
 
   [[no_unique_address]] R rules_;
-  Heuristic heuristic_;
+  H heuristic_;
   [[no_unique_address]] Observer observer_;
   SearchLists lists_;
   int leastCut_ = nothingCut;  // the least f that was over the limit on moves
@@ -87,7 +87,7 @@ class BestFirst final : public Search {
   // The node that is being expanded.
   OpenEntry parent_{};
   Position position_;
-  typename Heuristic::Estimate estimate_{};
+  typename H::Estimate estimate_{};
   Moves<R> untried_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "knights/rules/rules.hpp"
+#include "knights/model/rules.hpp"
 #include "knights/search/search.hpp"
 #include "knights/search/visited_set.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "knights/bounds/misplaced_bound.hpp"
-#include "knights/rules/rules.hpp"
+#include "knights/heuristics/misplaced.hpp"
+#include "knights/model/rules.hpp"
 #include "knights/search/search.hpp"
 #include "knights/search/visited_set.hpp"
 
@@ -18,7 +18,7 @@ class DepthFirst final : public Search {
   DepthFirst(const Puzzle& puzzle, const Limits& limits, Observer observer = {})
       : Search(puzzle, limits), rules_(puzzle), observer_(observer) {
     if (ended()) endFound({});
-    if (!ended() && proveAtLeast(MisplacedBound(puzzle).at(puzzle.start).moves)) {
+    if (!ended() && proveAtLeast(MisplacedHeuristic(puzzle).at(puzzle.start).moves)) {
       checkMemory(visited_.insert(puzzle.start) == Inserted::New && push(puzzle.start, {}));
     }
   }

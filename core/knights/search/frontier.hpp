@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "knights/rules/rules.hpp"
+#include "knights/model/rules.hpp"
 #include "knights/search/visited_set.hpp"
 
 namespace knights {

@@ -2,16 +2,20 @@
 
 #include <algorithm>
 #include <limits>
-#include <optional>
 #include <utility>
 #include <vector>
 
-#include "knights/bounds/bound.hpp"
-#include "knights/rules/rules.hpp"
+#include "knights/heuristics/heuristic.hpp"
+#include "knights/model/rules.hpp"
 #include "knights/search/search.hpp"
-#include "knights/search/transpositions.hpp"
 
 namespace knights {
+
+// Stands where IDA* has no transposition table, and compiles to nothing.
+struct NoTranspositions {
+  static bool probe(const Position& /*position*/, int /*movesLeft*/) { return false; }
+  static std::uint64_t memory() { return 0; }
+};
 
 // IDA*: depth-first search that cuts a branch once f = g + h passes a threshold, where g is the
 // moves made and h a lower bound on the moves left. When no branch is left, the threshold rises to
@@ -19,10 +23,10 @@ namespace knights {
 // shortest one.
 //
 // The recursion is written as a loop over `path_`, so that it can pause at any node.
-template <Rules R, LowerBound Heuristic, class Observer = NoObserver>
+template <Rules R, Heuristic H, class Observer = NoObserver, class Table = NoTranspositions>
 class IdaStar final : public Search {
  public:
-  IdaStar(const Puzzle& puzzle, const Limits& limits, Heuristic heuristic, Observer observer = {})
+  IdaStar(const Puzzle& puzzle, const Limits& limits, H heuristic, Observer observer = {})
       : Search(puzzle, limits),
         rules_(puzzle),
         heuristic_(std::move(heuristic)),
@@ -31,9 +35,6 @@ class IdaStar final : public Search {
         nextThreshold_(startH_.moves) {
     if (!ended()) proveAtLeast(nextThreshold_);
   }
-
-  // Only where the complete table serves.
-  void useTranspositions() { transpositions_.emplace(); }
 
   bool advance(Work& work) override {
     while (!ended() && work.spend(heuristic_.cost())) {
@@ -47,7 +48,7 @@ class IdaStar final : public Search {
   }
 
  private:
-  using Estimate = typename Heuristic::Estimate;
+  using Estimate = typename H::Estimate;
 
   struct Node {
     // Estimates can be large, so a node is built in its place on the path.
@@ -82,7 +83,9 @@ class IdaStar final : public Search {
 
       const Estimate h = heuristic_.after(node.h, node.position, move);
       const Position child = node.position.after(move);
-      const int f = remembered(child, g, g + h.moves);
+      int f = g + h.moves;
+      // A position that has failed with as many moves left needs more: two, for the parity.
+      if (f <= threshold_ && transpositions_.probe(child, threshold_ - g)) f = threshold_ + 2;
       observer_.generated(move, child, g, h.moves, f > threshold_ ? Fate::Cut : Fate::Kept);
       if (f <= threshold_) {
         push(child, h, move);
@@ -96,13 +99,6 @@ class IdaStar final : public Search {
     path_.pop_back();
   }
 
-  // A position that has failed with as many moves left needs more: two, for the parity.
-  int remembered(const Position& position, int g, int f) {
-    const bool failed =
-        f <= threshold_ && transpositions_ && transpositions_->repeats(position, threshold_ - g);
-    return failed ? threshold_ + 2 : f;
-  }
-
   void push(const Position& position, const Estimate& h, Move arrival) {
     path_.emplace_back(position, h, arrival, movesIn(rules_, puzzle().board, position));
   }
@@ -114,15 +110,15 @@ class IdaStar final : public Search {
   }
 
   [[nodiscard]] std::uint64_t memory() const override {
-    return path_.capacity() * sizeof(Node) + (transpositions_ ? transpositions_->memory() : 0);
+    return path_.capacity() * sizeof(Node) + transpositions_.memory();
   }
 
   [[no_unique_address]] R rules_;
-  Heuristic heuristic_;
+  H heuristic_;
   [[no_unique_address]] Observer observer_;
   Estimate startH_;
   std::vector<Node> path_;
-  std::optional<Transpositions> transpositions_;
+  [[no_unique_address]] Table transpositions_;
   int threshold_ = 0;
   int nextThreshold_;
 };

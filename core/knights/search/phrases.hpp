@@ -1,6 +1,6 @@
 #pragma once
 
-#include "knights/messages/message.hpp"
+#include "knights/base/message.hpp"
 
 // What a search says when it ends without a solution.
 namespace knights::phrase {
@@ -24,8 +24,13 @@ inline constexpr Phrase goalExhausted{
     "all {count} positions that can reach the goal were searched, and none is the start"};
 inline constexpr Phrase deadEnds{
     "dead-ends", "every line of play was followed to its end, and none has the goal"};
+inline constexpr Phrase partUnsolvable{"part-unsolvable",
+                                       "no jump joins the part of the board with {square} to the "
+                                       "rest, and its own knights cannot reach their goal"};
 
 // Why a result is undecided.
+inline constexpr Phrase flowGaveUp{"flow-gave-up",
+                                   "the flow search can go no further on this puzzle: use auto"};
 inline constexpr Phrase nodeBudget{"node-budget", "the budget of {limit} nodes ran out"};
 inline constexpr Phrase memoryBudget{"memory-budget", "the budget of {limit} MB ran out"};
 inline constexpr Phrase outOfMemory{"out-of-memory", "the machine has no more memory to give"};

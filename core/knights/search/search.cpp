@@ -28,8 +28,7 @@ bool Search::checkMemory(bool allocated) {
   if (!allocated) {
     end(Status::Undecided, Message(phrase::outOfMemory));
   } else if (!ended_ && memory() > limits_.maxMemory) {
-    end(Status::Undecided, limits_.memoryRanOut());
-    resumable_ = true;
+    endOnMemory();
   }
   return allocated;
 }
@@ -55,6 +54,11 @@ void Search::endExhausted(Direction direction, std::size_t count) {
   const bool forward = direction == Direction::Forward;
   end(Status::Unsolvable,
       Message(forward ? phrase::startExhausted : phrase::goalExhausted, {count}));
+}
+
+void Search::endOnMemory() {
+  end(Status::Undecided, limits_.memoryRanOut());
+  resumable_ = true;
 }
 
 void Search::end(Status status, std::optional<Message> reason) {

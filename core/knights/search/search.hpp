@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "knights/base/message.hpp"
 #include "knights/base/task.hpp"
-#include "knights/board/puzzle.hpp"
-#include "knights/messages/message.hpp"
+#include "knights/model/puzzle.hpp"
 #include "knights/search/phrases.hpp"
 
 namespace knights {
@@ -43,7 +43,7 @@ struct Result {
   Status status = Status::Undecided;
   std::optional<std::vector<Move>> moves;  // when Undecided, the best solution found, if any
   int lowerBound = 0;                      // proved: no solution is shorter
-  Algorithm algorithm{};                   // the Solver sets it
+  Algorithm algorithm{};                   // the search that gave the lower bound
   std::uint64_t nodes = 0;                 // positions generated, the start aside
   std::optional<Message> reason;           // why it is Unsolvable or Undecided
 };
@@ -72,21 +72,31 @@ class Search : public PausableTask {
   [[nodiscard]] const Limits& limits() const { return limits_; }
   [[nodiscard]] bool ended() const { return ended_; }
 
-  // Each of these three ends the search when a limit is passed, and returns false if the step in
-  // hand cannot be finished. Past the limit on memory it can be, so that resume() loses nothing.
+  // Counts a generated position. At the limit on nodes, it ends the search and returns false.
   bool countNode() {
     if (result_.nodes == limits_.maxNodes) return endOnNodes();
     ++result_.nodes;
     return true;
   }
+  // Ends the search if an allocation has failed, or if it holds more than its limit. Returns
+  // `allocated`: a search that is only over its limit finishes its step, so that it can resume.
   bool checkMemory(bool allocated = true);
+  // Raises the lower bound. Past the limit on moves, it ends the search and returns false.
   bool proveAtLeast(int moves);
+
+  // Counts the nodes of another search that works for this one.
+  void addNodes(std::uint64_t nodes, Algorithm by) {
+    result_.nodes += nodes;
+    result_.algorithm = by;
+  }
 
   void keepSolution(std::vector<Move> moves) { result_.moves = std::move(moves); }
   void endSolved(std::vector<Move> moves);
   void endFound(std::vector<Move> moves);
   // Unsolvable, since all `count` positions that one end can reach have been visited.
   void endExhausted(Direction direction, std::size_t count);
+  // Undecided, until resume() brings a higher limit on memory.
+  void endOnMemory();
   void end(Status status, std::optional<Message> reason);
 
  private:
@@ -121,7 +131,7 @@ struct NoObserver {
   static void layer(const Queue& /*growing*/, const Queue& /*waiting*/) {}
   // A best-first search has moved `position` from its open list to its closed list.
   static void expanded(const Position& /*position*/, int /*g*/, int /*h*/) {}
-  // `move` led to `position`, `g` moves from where the search began. `h` is 0 without a bound.
+  // `move` led to `position`, `g` moves from where the search began. `h` is 0 without a heuristic.
   static void generated(Move /*move*/, const Position& /*position*/, int /*g*/, int /*h*/,
                         Fate /*fate*/) {}
 };

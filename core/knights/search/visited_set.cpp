@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "knights/base/random.hpp"
-#include "knights/rules/any_rules.hpp"
+#include "knights/model/any_rules.hpp"
 #include "knights/search/search.hpp"
 
 namespace knights {

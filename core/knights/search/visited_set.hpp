@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "knights/base/buffer.hpp"
-#include "knights/board/puzzle.hpp"
+#include "knights/model/puzzle.hpp"
 
 namespace knights {
 

@@ -5,12 +5,12 @@
 #include <string_view>
 #include <vector>
 
-#include "knights/bounds/bound.hpp"
+#include "knights/heuristics/heuristic.hpp"
 #include "knights/search/search.hpp"
 
 namespace knights {
 
-// Each has a row in algorithms.hpp. Only `auto` runs Beam and any that follow it.
+// Each has a row in algorithms.cpp. Beam comes last, because only `auto` runs it.
 enum class Algorithm : std::uint8_t {
   Auto,
   Ida,
@@ -20,13 +20,14 @@ enum class Algorithm : std::uint8_t {
   AStar,
   Greedy,
   Dfs,
-  Beam,
-  Flow
+  Flow,
+  Beam
 };
 
-enum class Heuristic : std::uint8_t { Pattern, Misplaced, Matching };
+enum class HeuristicKind : std::uint8_t { Pattern, Misplaced, Matching };
 
-// Counted in nodes and bytes, not seconds, so that every build on every machine agrees.
+// Counted in nodes and bytes, not seconds, so that the same budget gives the same result on every
+// machine.
 struct Budget {
   // About ten seconds of Work.
   static constexpr std::uint64_t defaultWork = 500'000'000;
@@ -41,21 +42,31 @@ struct Budget {
   }
 };
 
+// How `auto` divides its effort where no tables serve. Tests lower these, so that a board which is
+// small enough to check exhaustively is treated as a large one.
+struct AutoTuning {
+  double smallBoard = 100'000;        // with so few arrangements, searching them all is quick
+  std::uint64_t opening = 50'000;     // the nodes of the IDA* that is tried first on a larger board
+  std::uint64_t firstTurn = 1 << 12;  // the nodes of a search's first turn, for a share of 1
+};
+
 // The one description of a search, for the command, the bindings and the search view.
 struct SolveOptions {
   Algorithm algorithm = Algorithm::Auto;
-  std::optional<Heuristic> heuristic = std::nullopt;  // with Auto, it chooses IDA*
+  std::optional<HeuristicKind> heuristic = std::nullopt;  // with Auto, it chooses IDA*
   int maxMoves = Limits::noMoveLimit;
   Budget budget = {};
-  Estimator* estimator = nullptr;  // in place of `heuristic`; it must outlive the search
+  CustomHeuristic* custom = nullptr;  // in place of `heuristic`; it must outlive the search
   // Where a move can be several jumps, go on to look for a shortest solution that has fewer.
   bool fewJumps = true;
+  AutoTuning tuning = {};
 };
 
 struct AlgorithmInfo {
   std::string_view name;
   bool takesHeuristic;
-  int nodeCost;  // in units of Work, beside that of the heuristic
+  bool watchable;  // it generates positions one at a time, and takes an observer
+  int nodeCost;    // in units of Work, beside that of the heuristic
 };
 
 const AlgorithmInfo& infoOf(Algorithm algorithm);
@@ -63,7 +74,7 @@ const AlgorithmInfo& infoOf(Algorithm algorithm);
 std::vector<std::string_view> algorithmNames();
 
 // The heuristics that are sound for a puzzle, the strongest first.
-std::vector<Heuristic> heuristicsFor(const Puzzle& puzzle);
+std::vector<HeuristicKind> heuristicsFor(const Puzzle& puzzle);
 
 // The error if `options` ask for something that cannot work on this puzzle.
 std::optional<Message> checkOptions(const Puzzle& puzzle, const SolveOptions& options);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "knights/messages/message.hpp"
+#include "knights/base/message.hpp"
 
 // What the solver says about a request.
 namespace knights::phrase {
@@ -17,6 +17,8 @@ inline constexpr Phrase settingIgnored{"setting-ignored",
                                        "{name} is ignored, because it does not apply with {other}"};
 inline constexpr Phrase noPatterns{"no-patterns",
                                    "pattern tables need the full 5x5 board with one empty square"};
+inline constexpr Phrase flowNeedsFreeRules{"flow-needs-free-rules",
+                                           "the flow search needs the free rules: use auto"};
 inline constexpr Phrase boundCountsJumps{"bound-counts-jumps",
                                          "the matching bound counts jumps, so it can be too high "
                                          "where a run is one move: use misplaced"};

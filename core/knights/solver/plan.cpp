@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
-#include "knights/bounds/matching_bound.hpp"
+#include "knights/heuristics/matching.hpp"
+#include "knights/solver/parts.hpp"
 #include "knights/solver/phrases.hpp"
+#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {
@@ -17,9 +19,9 @@ struct Rung {
 };
 
 constexpr std::array<Rung, 4> ladder{{
-    {{Algorithm::Ida, Heuristic::Misplaced}, 0},
-    {{Algorithm::Ida, Heuristic::Pattern, Tier::SmallPatterns, true}, 30'000},
-    {{Algorithm::Ida, Heuristic::Pattern, Tier::LargePatterns, true}, 800'000},
+    {{Algorithm::Ida, HeuristicKind::Misplaced}, 0},
+    {{Algorithm::Ida, HeuristicKind::Pattern, Tier::SmallPatterns, true}, 30'000},
+    {{Algorithm::Ida, HeuristicKind::Pattern, Tier::LargePatterns, true}, 800'000},
     {{.algorithm = Algorithm::Table, .tier = Tier::Complete}, 3'000'000},
 }};
 
@@ -46,12 +48,12 @@ Shares sharesFor(const Puzzle& puzzle) {
 
 Plan::Plan(const Puzzle& puzzle, const SolveOptions& options, GoalTables* tables)
     : limits_({.maxMoves = options.maxMoves, .maxMemory = options.budget.maxMemory}) {
-  if (options.algorithm != Algorithm::Auto || options.heuristic || options.estimator != nullptr) {
+  if (options.algorithm != Algorithm::Auto || options.heuristic || options.custom != nullptr) {
     planChosen(puzzle, options, tables);
   } else if (completeTableServes(puzzle)) {
     planWithTables(*tables);
   } else {
-    planWithoutTables(puzzle);
+    planWithoutTables(puzzle, options.tuning);
   }
   setBudget(options.budget);
 }
@@ -66,12 +68,13 @@ void Plan::planChosen(const Puzzle& puzzle, const SolveOptions& options, GoalTab
   Attempt attempt{options.algorithm == Algorithm::Auto ? Algorithm::Ida : options.algorithm};
   const AlgorithmInfo& info = infoOf(attempt.algorithm);
   int cost = info.nodeCost;
-  if (info.takesHeuristic && options.estimator != nullptr) {
-    cost += options.estimator->cost();
+  if (info.takesHeuristic && options.custom != nullptr) {
+    cost += options.custom->cost();
   } else if (info.takesHeuristic) {
     attempt.heuristic = options.heuristic ? *options.heuristic : heuristicsFor(puzzle)[0];
-    cost += attempt.heuristic == Heuristic::Matching ? MatchingBound::costFor(puzzle.goal) : 1;
-    if (attempt.heuristic == Heuristic::Pattern) {
+    cost +=
+        attempt.heuristic == HeuristicKind::Matching ? MatchingHeuristic::costFor(puzzle.goal) : 1;
+    if (attempt.heuristic == HeuristicKind::Pattern) {
       const bool roomy = (*tables)[Tier::LargePatterns].peakMemory() <= limits_.maxMemory;
       attempt.tier = roomy ? Tier::LargePatterns : Tier::SmallPatterns;
     }
@@ -103,45 +106,45 @@ void Plan::planWithTables(GoalTables& tables) {
 }
 
 // No one search is best on every board, and it is hard to tell in advance which will be.
-void Plan::planWithoutTables(const Puzzle& puzzle) {
-  constexpr double small = 100'000;  // so few that searching them all is quick
-  constexpr double vast = 1e12;      // so many that two frontiers would never meet
+void Plan::planWithoutTables(const Puzzle& puzzle, const AutoTuning& tuning) {
+  constexpr double vast = 1e12;  // so many that two frontiers would never meet
   const double positions = puzzle.arrangements();
-  if (positions <= small) return add({Algorithm::Bidirectional});
+  if (positions <= tuning.smallBoard) return add({Algorithm::Bidirectional});
 
   const bool oneJump = factsOf(puzzle).oneJump;
-  const Heuristic heuristic = oneJump ? Heuristic::Matching : Heuristic::Misplaced;
+  const HeuristicKind heuristic = oneJump ? HeuristicKind::Matching : HeuristicKind::Misplaced;
   const bool mayMeet = positions < vast;
   const Shares shares = sharesFor(puzzle);
   nodeCost_ = shares.nodeCost;
 
-  if (playedFreely(puzzle)) {
-    // With room to move, the matching is often exact, and IDA* ends at once. Links show the
-    // solutions that it finds, so this opening must stay as it is.
-    add({.algorithm = Algorithm::Ida, .allowance = 50'000});
-    add({.algorithm = Algorithm::Flow, .share = shares.flow});
-  }
+  // With room to move, the matching is often exact, and IDA* ends at once. Links show the
+  // solutions that it finds, so this opening must stay as it is.
+  if (playedFreely(puzzle)) add({.algorithm = Algorithm::Ida, .allowance = tuning.opening});
+  if (partsOf(puzzle).size() > 1) return add({.byParts = true});
+  if (playedFreely(puzzle)) add({.algorithm = Algorithm::Flow, .share = shares.flow});
   if (mayMeet) add({.algorithm = Algorithm::Bidirectional, .share = shares.bidirectional});
   add({.algorithm = Algorithm::AStar, .heuristic = heuristic, .share = shares.aStar});
   if (oneJump) add({.algorithm = Algorithm::Beam, .share = mayMeet ? 1 : 2});
   add({Algorithm::Ida, heuristic});  // should all of those run out of memory
 }
 
-std::vector<Heuristic> heuristicsFor(const Puzzle& puzzle) {
-  std::vector<Heuristic> sound;
-  for (const Heuristic heuristic :
-       {Heuristic::Pattern, Heuristic::Matching, Heuristic::Misplaced}) {
+std::vector<HeuristicKind> heuristicsFor(const Puzzle& puzzle) {
+  std::vector<HeuristicKind> sound;
+  for (const HeuristicKind heuristic :
+       {HeuristicKind::Pattern, HeuristicKind::Matching, HeuristicKind::Misplaced}) {
     if (!checkOptions(puzzle, {.heuristic = heuristic})) sound.push_back(heuristic);
   }
   return sound;
 }
 
 std::optional<Message> checkOptions(const Puzzle& puzzle, const SolveOptions& options) {
+  if (options.algorithm == Algorithm::Flow && !playedFreely(puzzle))
+    return Message(phrase::flowNeedsFreeRules);
   if (!infoOf(options.algorithm).takesHeuristic) return std::nullopt;
-  if (options.heuristic == Heuristic::Matching && !factsOf(puzzle).oneJump) {
+  if (options.heuristic == HeuristicKind::Matching && !factsOf(puzzle).oneJump) {
     return Message(phrase::boundCountsJumps);
   }
-  if (options.heuristic == Heuristic::Pattern && !tablesServe(puzzle)) {
+  if (options.heuristic == HeuristicKind::Pattern && !tablesServe(puzzle)) {
     return Message(phrase::noPatterns);
   }
   return std::nullopt;

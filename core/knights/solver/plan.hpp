@@ -7,16 +7,17 @@
 
 #include "knights/search/visited_set.hpp"
 #include "knights/solver/options.hpp"
-#include "knights/tables/table_cache.hpp"
+#include "knights/standard/table_cache.hpp"
 
 namespace knights {
 
 // One search of a plan.
 struct Attempt {
   Algorithm algorithm = Algorithm::Ida;
-  Heuristic heuristic = Heuristic::Matching;  // if the algorithm takes one
-  std::optional<Tier> tier = std::nullopt;    // the tables that it needs
-  bool transpositions = false;                // for IDA*
+  HeuristicKind heuristic = HeuristicKind::Matching;  // if the algorithm takes one
+  std::optional<Tier> tier = std::nullopt;            // the tables that it needs
+  bool transpositions = false;                        // for IDA*
+  bool byParts = false;  // in place of `algorithm`, each part of the board gets a solver of its own
   // With a share, it takes turns with the others that have one, and its turns are that many times
   // as long. With none, it runs alone, until `allowance` nodes have been spent: by this solver or,
   // where they pay for tables, by all that have its goal.
@@ -29,8 +30,8 @@ struct SearchSetup {
   const Puzzle& puzzle;
   const Attempt& attempt;
   Limits limits;
-  const TableSet* tables;  // of the attempt's tier, and ready
-  Estimator* estimator;    // if set, it replaces the attempt's heuristic
+  const TableSet* tables;   // of the attempt's tier, and ready
+  CustomHeuristic* custom;  // if set, it replaces the attempt's heuristic
 };
 
 // Makes searches that have no observer. The search view overrides it to make ones that do.
@@ -58,7 +59,7 @@ class Plan {
   void add(const Attempt& attempt) { attempts_[size_++] = attempt; }
   void planChosen(const Puzzle& puzzle, const SolveOptions& options, GoalTables* tables);
   void planWithTables(GoalTables& tables);
-  void planWithoutTables(const Puzzle& puzzle);
+  void planWithoutTables(const Puzzle& puzzle, const AutoTuning& tuning);
 
   std::array<Attempt, maxSize> attempts_;
   std::size_t size_ = 0;

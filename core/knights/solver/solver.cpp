@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "knights/board/knight_distances.hpp"
-#include "knights/bounds/misplaced_bound.hpp"
-#include "knights/notation/writer.hpp"
+#include "knights/heuristics/misplaced.hpp"
+#include "knights/model/knight_distances.hpp"
+#include "knights/model/writer.hpp"
 #include "knights/search/fewest_jumps.hpp"
+#include "knights/solver/parts.hpp"
 
 namespace knights {
 namespace {
@@ -43,19 +44,19 @@ Solver::Solver(const Puzzle& puzzle, const SolveOptions& options, TableCache& ca
                const SearchMaker* maker)
     : puzzle_(puzzle),
       maker_(maker),
-      wantsFewJumps_(options.fewJumps && !factsOf(puzzle).oneJump),
-      estimator_(infoOf(options.algorithm).takesHeuristic ? options.estimator : nullptr),
+      options_(options),
+      custom_(infoOf(options.algorithm).takesHeuristic ? options.custom : nullptr),
       tables_(tablesServe(puzzle) ? cache.tablesFor(puzzle.goal, options.budget.maxMemory)
                                   : nullptr),
       plan_(puzzle, options, tables_.get()),
       paysForTables_(completeTableServes(puzzle) && options.algorithm == Algorithm::Auto &&
-                     !options.heuristic && estimator_ == nullptr) {
+                     !options.heuristic && custom_ == nullptr) {
   result_.algorithm = attempt().algorithm;
   // On the full 5×5 board with one empty square, every position can reach every other.
   if (!completeTableServes(puzzle)) result_.reason = findObstacle(puzzle);
   if (result_.reason) result_.status = Status::Unsolvable;
   ended_ = result_.reason.has_value();
-  if (!ended_ && !proves()) result_.lowerBound = MisplacedBound(puzzle).at(puzzle.start).moves;
+  if (!ended_ && !proves()) result_.lowerBound = MisplacedHeuristic(puzzle).at(puzzle.start).moves;
 }
 
 bool Solver::advance(Work& work) {
@@ -81,6 +82,12 @@ void Solver::raise(const Budget& budget) {
   }
 }
 
+std::unique_ptr<Search> Solver::makeSearch() const {
+  if (attempt().byParts) return std::make_unique<PartsSearch>(puzzle_, searchLimits(), options_);
+  const SearchSetup setup{puzzle_, attempt(), searchLimits(), neededTables(), custom_};
+  return maker_ != nullptr ? maker_->make(setup) : SearchMaker().make(setup);
+}
+
 // Returns false if `work` was spent on the attempt's tables.
 bool Solver::beginTurn(Work& work) {
   if (allowanceLeft() == 0) {
@@ -97,10 +104,7 @@ bool Solver::beginTurn(Work& work) {
     }
   }
   std::unique_ptr<Search>& search = searches_[current_];
-  if (!search) {
-    const SearchSetup setup{puzzle_, attempt(), searchLimits(), neededTables(), estimator_};
-    search = maker_ != nullptr ? maker_->make(setup) : SearchMaker().make(setup);
-  }
+  if (!search) search = makeSearch();
   search->resume(searchLimits(), result_.lowerBound);
   turnLeft_ = attempt().share > 0 ? attempt().share * turnLength_ : UINT64_MAX;
   return true;
@@ -168,7 +172,9 @@ void Solver::learnFrom(const Result& found) {
 
   // The beam proves nothing, so its solutions go by the name of the search that gave the bound.
   const bool decided = found.status != Status::Undecided && attempt().algorithm != Algorithm::Beam;
-  if (decided || found.lowerBound > result_.lowerBound) result_.algorithm = attempt().algorithm;
+  if (decided || found.lowerBound > result_.lowerBound) {
+    result_.algorithm = attempt().byParts ? found.algorithm : attempt().algorithm;
+  }
   result_.lowerBound = std::max(result_.lowerBound, found.lowerBound);
   if (result_.status != Status::Found && result_.moves &&
       std::cmp_greater_equal(result_.lowerBound, result_.moves->size())) {
@@ -200,7 +206,8 @@ void Solver::drop(std::size_t attempt) {
 
 void Solver::finish() {
   ended_ = true;
-  const bool shorten = result_.status == Status::Solved && wantsFewJumps_;
+  const bool shorten = result_.status == Status::Solved && options_.fewJumps &&
+                       !factsOf(puzzle_).oneJump && !attempt().byParts;
   for (std::size_t i = 0; i < plan_.size(); ++i) {
     if (i != current_ || shorten) searches_[i].reset();
   }
@@ -213,8 +220,10 @@ void Solver::finish() {
 
 // If this search runs out of budget, the solution stays as it is.
 bool Solver::shortenRuns(Work& work) {
-  if (!shortener_->advance(work)) return false;
-  result_.nodes += shortener_->result().nodes;
+  const std::uint64_t before = shortener_->result().nodes;
+  const bool over = shortener_->advance(work);
+  result_.nodes += shortener_->result().nodes - before;
+  if (!over) return false;
   if (shortener_->result().moves) result_.moves = shortener_->result().moves;
   shortener_.reset();
   return true;

@@ -30,7 +30,7 @@ class Solver final : public PausableTask {
   // The search under way, or the one that ended the plan. It may be null.
   [[nodiscard]] const Search* search() const { return searches_[current_].get(); }
   // False if the estimate may be too high.
-  [[nodiscard]] bool proves() const { return estimator_ == nullptr || estimator_->admissible(); }
+  [[nodiscard]] bool proves() const { return custom_ == nullptr || custom_->admissible(); }
 
  private:
   [[nodiscard]] const Attempt& attempt() const { return plan_[current_]; }
@@ -40,6 +40,7 @@ class Solver final : public PausableTask {
   [[nodiscard]] std::uint64_t searchMemory() const;
   [[nodiscard]] Limits searchLimits() const;
 
+  [[nodiscard]] std::unique_ptr<Search> makeSearch() const;
   bool beginTurn(Work& work);
   bool playTurn(Work& work);
   void nextTurn();
@@ -51,8 +52,8 @@ class Solver final : public PausableTask {
 
   Puzzle puzzle_;
   const SearchMaker* maker_;
-  bool wantsFewJumps_;
-  Estimator* estimator_;
+  SolveOptions options_;
+  CustomHeuristic* custom_;
   std::shared_ptr<GoalTables> tables_;  // null where tables do not serve
   Plan plan_;
   bool paysForTables_;
@@ -60,7 +61,7 @@ class Solver final : public PausableTask {
   std::array<std::unique_ptr<Search>, Plan::maxSize> searches_;  // by attempt
   std::bitset<Plan::maxSize> dropped_;
   std::size_t current_ = 0;
-  std::uint64_t turnLength_ = 1 << 12;  // in nodes, for a share of 1
+  std::uint64_t turnLength_ = options_.tuning.firstTurn;  // in nodes, for a share of 1
   std::uint64_t turnLeft_ = 0;
 
   std::unique_ptr<Search> shortener_;  // after a solution in runs has been proved

@@ -6,15 +6,15 @@ namespace knights::watch {
 namespace {
 
 // h = 0, which makes IDA* plain iterative deepening.
-struct NoBound final : Estimator {
+struct ZeroHeuristic final : CustomHeuristic {
   int estimate(const Puzzle& /*puzzle*/, const Position& /*position*/) override { return 0; }
   [[nodiscard]] bool admissible() const override { return true; }
-} noBound;
+} zeroHeuristic;
 
 // WRONG ON PURPOSE: it counts every square that differs from the goal, the empty one too. One move
 // from the goal that makes 2, so every shortest solution is cut at the threshold that should find
 // it.
-struct CountEmpty final : Estimator {
+struct CountEmpty final : CustomHeuristic {
   int estimate(const Puzzle& puzzle, const Position& position) override {
     return ((position.white ^ puzzle.goal.white) | (position.black ^ puzzle.goal.black)).size();
   }
@@ -29,25 +29,30 @@ SolveOptions asShown(SolveOptions options) {
 
 }  // namespace
 
-Estimator* lessonNamed(std::string_view name) {
-  if (name == "no-bound") return &noBound;
+CustomHeuristic* lessonNamed(std::string_view name) {
+  if (name == "no-bound") return &zeroHeuristic;
   return name == "count-empty" ? &countEmpty : nullptr;
 }
 
 Run::Run(const Subject& subject, TableCache& cache, Recording* recording)
     : recording_(recording),
-      mistaken_(subject.options.estimator == &countEmpty),
-      solver_(subject.puzzle, asShown(subject.options), cache, subject.ownEstimate,
+      mistaken_(subject.options.custom == &countEmpty),
+      solver_(subject.puzzle, asShown(subject.options), cache, subject.userHeuristic,
               recording != nullptr ? this : static_cast<SearchMaker*>(nullptr)) {}
 
 std::unique_ptr<Search> Run::make(const SearchSetup& setup) const {
   const Position& start = setup.puzzle.start;
   const Algorithm algorithm = setup.attempt.algorithm;
-  if (!hasOpenList(algorithm)) return algorithms::make(setup, Recorder(*recording_, start));
-  const bool depthFirst = algorithm == Algorithm::Dfs;
-  const ListRecorder recorder(*recording_, start, depthFirst);
-  return depthFirst ? algorithms::depthFirst(setup, recorder)
-                    : algorithms::bestFirst(setup, recorder);
+  if (hasOpenList(algorithm)) {
+    const bool depthFirst = algorithm == Algorithm::Dfs;
+    const ListRecorder recorder(*recording_, start, depthFirst);
+    return depthFirst ? algorithms::depthFirst(setup, recorder)
+                      : algorithms::bestFirst(setup, recorder);
+  }
+  const Recorder recorder(*recording_, start);
+  if (algorithm == Algorithm::Ida) return algorithms::ida(setup, recorder);
+  return algorithm == Algorithm::Bfs ? algorithms::uninformed<BreadthFirst>(setup, recorder)
+                                     : algorithms::uninformed<Bidirectional>(setup, recorder);
 }
 
 Progress Run::progress() const {

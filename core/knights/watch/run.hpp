@@ -4,20 +4,21 @@
 #include <optional>
 #include <string_view>
 
-#include "knights/formula/estimated_solver.hpp"
+#include "knights/formula/user_solver.hpp"
 #include "knights/watch/recording.hpp"
 
 namespace knights::watch {
 
-// A search to show. It has no limit on its nodes unless the options give one.
+// A search to show, whose algorithm must be watchable. It has no limit on its nodes unless the
+// options give one.
 struct Subject {
   Puzzle puzzle;
-  SolveOptions options = {Algorithm::Ida, Heuristic::Misplaced};
-  std::shared_ptr<OwnEstimate> ownEstimate = nullptr;  // in place of the heuristic
+  SolveOptions options = {Algorithm::Ida, HeuristicKind::Misplaced};
+  std::shared_ptr<UserHeuristic> userHeuristic = nullptr;  // in place of the heuristic
 };
 
 // The estimates that are only lessons, by name: "no-bound" and "count-empty". Null for any other.
-Estimator* lessonNamed(std::string_view name);
+CustomHeuristic* lessonNamed(std::string_view name);
 
 inline bool hasOpenList(Algorithm algorithm) {
   return algorithm == Algorithm::AStar || algorithm == Algorithm::Greedy ||
@@ -33,9 +34,9 @@ class Run final : public PausableTask, SearchMaker {
   bool advance(Work& work) override { return solver_.advance(work); }
   [[nodiscard]] Progress progress() const override;
 
-  // Once ended. A search with the mistaken bound proves nothing, so it is always Undecided.
+  // Once ended. A search with the mistaken heuristic proves nothing, so it is always Undecided.
   [[nodiscard]] Result result() const;
-  // Once ended: what a search with the mistaken bound believes.
+  // Once ended: what a search with the mistaken heuristic believes.
   [[nodiscard]] std::optional<Result> claim() const;
   // If the user's own estimate has failed, the run has ended, and has no result.
   [[nodiscard]] std::optional<Message> error() const { return solver_.error(); }
@@ -45,7 +46,7 @@ class Run final : public PausableTask, SearchMaker {
 
   Recording* recording_;
   bool mistaken_;
-  EstimatedSolver solver_;
+  UserSolver solver_;
 };
 
 }  // namespace knights::watch

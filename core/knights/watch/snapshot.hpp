@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "knights/board/position.hpp"
+#include "knights/model/position.hpp"
 
 // The events of a search, and what they add up to.
 namespace knights::watch {

@@ -1,0 +1,44 @@
+#include "knights/standard/table_cache.hpp"
+
+#include <algorithm>
+
+namespace knights {
+
+std::uint64_t GoalTables::memory() const {
+  std::uint64_t bytes = sizeof(GoalTables);
+  for (const TableSet& tier : tiers_) bytes += tier.progress().memory;
+  return bytes;
+}
+
+std::shared_ptr<GoalTables> TableCache::tablesFor(const Position& goal, std::uint64_t maxMemory) {
+  if (!goals_.empty() && goals_.back()->goal() == goal) return goals_.back();
+
+  std::shared_ptr<GoalTables> tables;
+  const auto kept = std::find_if(goals_.begin(), goals_.end(),
+                                 [&](const auto& other) { return other->goal() == goal; });
+  if (kept == goals_.end()) {
+    tables = std::make_shared<GoalTables>(goal);
+  } else {
+    tables = *kept;
+    goals_.erase(kept);
+  }
+
+  const std::uint64_t allowed = maxMemory >= 4 * spareMemory ? spareMemory : 0;
+  while (memory() > allowed) goals_.erase(goals_.begin());
+  goals_.push_back(tables);
+  return tables;
+}
+
+TableCache TableCache::share(const Puzzle& puzzle, std::uint64_t maxMemory) {
+  TableCache part;
+  if (tablesServe(puzzle)) part.goals_.push_back(tablesFor(puzzle.goal, maxMemory));
+  return part;
+}
+
+std::uint64_t TableCache::memory() const {
+  std::uint64_t bytes = 0;
+  for (const auto& tables : goals_) bytes += tables->memory();
+  return bytes;
+}
+
+}  // namespace knights
