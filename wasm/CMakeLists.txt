@@ -36,7 +36,7 @@ function(add_module name)
   add_executable(${name}_module)
   set_target_properties(${name}_module PROPERTIES OUTPUT_NAME knights-${name} SUFFIX .cjs)
   target_link_libraries(${name}_module PRIVATE inner_loops ${ARGN} embind)
-  target_link_options(${name}_module PRIVATE ${link_options} --no-entry -lexports.js -sMODULARIZE
+  target_link_options(${name}_module PRIVATE ${link_options} --no-entry -fno-rtti -lexports.js -sMODULARIZE
                       -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
                       -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8)
 endfunction()

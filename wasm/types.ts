@@ -2,7 +2,7 @@
 
 import type { Assessment, AssessWork, Formula } from './assess-types.ts';
 import type { JudgeFormat, JudgeResult, JudgeWork } from './judge-types.ts';
-import type { WatchWork } from './watch/types.ts';
+import type { WatchWork } from './watch-types.ts';
 
 export type * from './assess-types.ts';
 export type * from './judge-types.ts';

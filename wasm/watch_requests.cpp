@@ -34,7 +34,7 @@ std::uint64_t stepIn(std::string_view text) {
   return step;
 }
 
-// Its progress and its outcome are both a `WatchStatus` in watch/types.ts.
+// Its progress and its outcome are both a `WatchStatus` in watch-types.ts.
 class SteeredRequest : public Request {
  public:
   std::optional<Message> write(JsonWriter& json) final {

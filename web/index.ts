@@ -35,7 +35,7 @@ export type {
   SolveResult,
   Status,
 } from '../wasm/types.ts';
-export { PuzzleError } from './solver/puzzle-error.ts';
+export { PuzzleError } from './solver/errors.ts';
 export type { Position } from './solver/values.ts';
 
 type Options<Settings> = Omit<Settings, 'goal'> & RunOptions & { goal?: Position | undefined };

@@ -86,14 +86,12 @@ export function classic(solver: PackedSolver, whole = false): InlineConfig[] {
     codeSplitting: !whole,
     chunkFileNames: 'extras/[name]-[hash:10].js',
   } as const;
-  // We use only Lit's templates, but its package would bring in its element classes regardless.
-  const moduleSideEffects = (id: string) => !/reactive-element|lit-element/.test(id);
   const checks = { emptyImportMeta: false };
   return [
     withSolver(solver, WORKER_CODE, whole),
     {
       plugins: [wrapChunks(solver, whole), noPreloading],
-      build: { rolldownOptions: { output, checks, treeshake: { moduleSideEffects } } },
+      build: { rolldownOptions: { output, checks } },
     },
   ];
 }

@@ -1,5 +1,5 @@
 /** Every script, style and page is built by Vite, with these settings. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from 'vite';
 import type { Files } from '../support/files.ts';
@@ -26,11 +26,13 @@ export const virtual = (
   },
 });
 
-/** `translations:NAME` holds the file NAME.ts of every language's folder, by language tag. */
+/** `translations:NAME` holds the file NAME.ts of every language that has one, by language tag. */
 const translations = virtual(/^translations:/, (name) => {
-  const tags = readdirSync(LANGUAGES).sort();
-  const file = (tag: string) => JSON.stringify(`${LANGUAGES}/${tag}/${name.split(':')[1]}.ts`);
-  const imports = tags.map((tag, n) => `import t${n} from ${file(tag)};`);
+  const file = (tag: string) => `${LANGUAGES}/${tag}/${name.split(':')[1]}.ts`;
+  const tags = readdirSync(LANGUAGES)
+    .filter((tag) => existsSync(file(tag)))
+    .sort();
+  const imports = tags.map((tag, n) => `import * as t${n} from ${JSON.stringify(file(tag))};`);
   return `${imports.join('')}export default {${tags.map((tag, n) => `'${tag}':t${n}`)}}`;
 });
 
@@ -42,27 +44,12 @@ const glue = virtual(/^#glue$/, () =>
   ),
 );
 
-/** Drops the comments and the layout from each of Lit's `css` templates. */
-const litStyles: Plugin = {
-  name: 'lit-styles',
-  transform: {
-    filter: { id: /\.ts$/, code: 'css`' },
-    handler: (code) =>
-      code.replace(/(?<![`\w])css`[^`]*`/g, (css) =>
-        css
-          .replace(/\/\*.*?\*\//gs, '')
-          .replace(/\s+/g, ' ')
-          .replace(/('[^']*'|"[^"]*"|\$\{[^}]*\} ?)|(?<=[`{};:,]) | (?=[`{}])|; (?=\})/g, '$1'),
-      ),
-  },
-};
-
 const common: InlineConfig = {
   configFile: false,
   logLevel: 'warn',
   base: './',
   publicDir: false,
-  plugins: [translations, glue, litStyles],
+  plugins: [translations, glue],
   build: {
     target,
     write: false,

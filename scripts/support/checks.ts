@@ -39,7 +39,7 @@ export async function inNode(folder: string) {
   if (files.length === 0) throw new TaskError(`${folder} has no tests`);
   const report = join(tmpdir(), `knight-puzzle-${process.pid}.tap`);
   const args = [
-    ...['--import', 'tsx', '--test', '--test-concurrency=1'],
+    ...['--import', 'tsx', '--test', '--test-concurrency=1', '--test-timeout=600000'],
     ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
     ...['--test-reporter=tap', `--test-reporter-destination=${report}`],
   ];

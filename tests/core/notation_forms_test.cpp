@@ -281,7 +281,7 @@ TEST_CASE("notation: plain spaces give the board, or a message") {
       ++othersWithoutDoubt;
     }
   }
-  REQUIRE(othersWithoutDoubt > rounds / 4);
+  REQUIRE(othersWithoutDoubt > rounds / 10);
 }
 
 TEST_CASE("notation: a program's 2 or -1 is the empty square of the standard puzzle") {

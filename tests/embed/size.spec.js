@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { board, expect, pageOf, SCRIPT, test } from '../support/hosts.js';
+import { knights } from '../support/knights.js';
 import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 import { BUDGET, gzipped } from '../support/size.js';
 
@@ -17,7 +18,7 @@ for (const language of ['en', 'zh-CN']) {
   });
 }
 
-test('the script alone plays, with hints, and solves a large board', async ({ page, host }) => {
+test('the script alone plays, with hints, and is the whole solver', async ({ page, host }) => {
   const files = {
     'index.html': pageOf(SCRIPT + board(SEVEN_MOVES, 'mode="play"')),
     'knight-puzzle.js': readFileSync('dist/knight-puzzle.js'),
@@ -29,12 +30,15 @@ test('the script alone plays, with hints, and solves a large board', async ({ pa
   await expect.poll(() => element.evaluate(({ state }) => state.moves)).toEqual(['e5-c4']);
   await page.getByRole('button', { name: /^Hint/ }).click();
   await expect(element).toContainText('d3-e5 ★5');
-  expect(requests).toEqual(Object.keys(files));
 
-  // The strongest searches for this one are in the full module, which it asks for in vain.
-  const { status } = await element.evaluate((element) =>
-    Object.assign(element, { mode: 'solve', position: '111/111/***/000/000' }).solve(),
-  );
-  expect(status).toBe('solved');
-  expect(requests.at(-1)).toMatch(/full-module/);
+  const solve = (values) =>
+    element.evaluate((element, values) => Object.assign(element, values).solve(), values);
+  const crowded = { mode: 'solve', position: '11111/11111/*****/00000/00000' };
+  const native = await knights(['solve', crowded.position, '--json']);
+  expect(await solve(crowded)).toEqual(JSON.parse(native.stdout));
+  const books = await solve({ position: '♞,,♞\n,,\n♘,,♘', rules: 'runs', algorithm: 'astar' });
+  expect(books.moves).toHaveLength(7);
+  await expect(solve({ position: '10q', lang: 'zh-CN' })).rejects.toThrow('not a square');
+  await expect(page.getByRole('alert')).toContainText('不是有效的格子');
+  expect(requests).toEqual(Object.keys(files));
 });

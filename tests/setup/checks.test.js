@@ -38,6 +38,8 @@ test('the linter refuses each import that points the wrong way, and no other', a
     'web/state/a.ts': '../board/x.ts',
     'web/state/b.ts': 'lit',
     'web/board/a.ts': '../features/play/x.ts',
+    'web/board/b.ts': '../ui/x.ts',
+    'web/ui/a.ts': '../features/play/x.ts',
     'web/features/play/a.ts': '../search/x.ts',
     'web/features/play/b.ts': '../../element/x.ts',
     'web/element/a.ts': '../page/x.ts',
@@ -45,7 +47,8 @@ test('the linter refuses each import that points the wrong way, and no other', a
   const allowed = {
     'web/solver/z.ts': '../../wasm/x.ts',
     'web/state/z.ts': '../solver/x.ts',
-    'web/features/play/z.ts': '../../board/x.ts',
+    'web/ui/z.ts': '../board/x.ts',
+    'web/features/play/z.ts': '../../ui/x.ts',
     'web/element/z.ts': '../features/play/x.ts',
   };
   const sources = Object.entries({ ...refused, ...allowed });
@@ -64,13 +67,13 @@ test('the linter refuses each import that points the wrong way, and no other', a
 
 test("an include against the order of the core's folders is refused", () => {
   const folder = folderWith({
-    'search/good.hpp': '#include "knights/board/board.hpp"\n',
-    'board/bad.hpp': '#include "knights/search/search.hpp"\n',
+    'search/good.hpp': '#include "knights/model/board.hpp"\n',
+    'model/bad.hpp': '#include "knights/search/search.hpp"\n',
     'novel/a.hpp': '',
   });
   checkLayers([`${folder}/search/good.hpp`]);
   assert.throws(
-    () => checkLayers([`${folder}/board/bad.hpp`]),
+    () => checkLayers([`${folder}/model/bad.hpp`]),
     /search\.hpp" points the wrong way/,
   );
   assert.throws(() => checkLayers([`${folder}/novel/a.hpp`]), /has no place/);

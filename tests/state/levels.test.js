@@ -2,23 +2,23 @@
 import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
 import { CLASSICS } from '../../web/features/classics/collection.ts';
-import { Referee, toggleHints } from '../../web/features/play/game.ts';
-import { dailyRequest } from '../../web/page/levels/daily.ts';
-import { keyOf, LEVELS } from '../../web/page/levels/levels.ts';
+import { dailyRequest } from '../../web/features/levels/daily.ts';
+import { keyOf, LEVELS } from '../../web/features/levels/levels.ts';
 import {
   bestOf,
   clearProgress,
   exportProgress,
   importProgress,
-  Keeper,
   markOf,
-} from '../../web/page/levels/progress.ts';
-import { hasUnsaved, savedGame } from '../../web/page/levels/records.ts';
+  savingGames,
+} from '../../web/features/levels/progress.ts';
+import { hasUnsaved, savedGame } from '../../web/features/levels/records.ts';
 import { run } from '../../web/solver/client.ts';
-import { seek } from '../../web/state/actions.ts';
+import { seek, setPresence } from '../../web/state/actions.ts';
+import { solveFromHere, toggleHints } from '../../web/state/game.ts';
 import { formatLink } from '../../web/state/link.ts';
 import { lineOf } from '../../web/state/state.ts';
-import { makeMoves, openPage, visit } from './support.js';
+import { act, makeMoves, openPage, settled, visit } from './support.js';
 
 /** These are on the path for their fame. */
 const FAMOUS = ['roundabout', 'guarini', 'sixKnights', 'seventhGuest'];
@@ -103,7 +103,8 @@ beforeEach(() => {
 
 async function playLevel(moves) {
   const store = await openPage(LINK);
-  store.effect(Keeper);
+  store.follow(savingGames);
+  await settled(store);
   await makeMoves(store, ...moves);
   return store;
 }
@@ -120,8 +121,7 @@ test('a best only gets better, whichever tab wins last', async () => {
 
 test("the solver's finish and a link's moves set no best", async () => {
   const store = await playLevel([]);
-  store.effect(Referee).solveFromHere();
-  await store.effect(Referee).finish.ended;
+  await act(store, solveFromHere);
   store.dispatch(seek(2));
   await visit(store, `${LINK}&moves=${LONG}`);
   assert.equal(bestOf(LEVEL), undefined);
@@ -138,12 +138,13 @@ test('the game under way outlasts a look at another, and ends with a win', async
 
 test('help still counts after a reload, but not in a game begun afresh', async () => {
   const store = await playLevel(['a1-b3']);
-  store.setPresence('visible');
+  store.dispatch(setPresence('visible'));
   store.dispatch(toggleHints);
-  await store.effect(Referee).hints.ended;
+  await settled(store);
 
   const reloaded = await openPage(savedGame());
-  reloaded.effect(Keeper);
+  reloaded.follow(savingGames);
+  await settled(reloaded);
   await makeMoves(reloaded, 'b3-c1');
   assert.deepEqual(bestOf(LEVEL), { moves: 2, hints: 1 });
   await playLevel(SHORT);

@@ -6,7 +6,7 @@ import { embedChoices, embeddedOf } from '../../web/features/pictures/choices.ts
 import * as actions from '../../web/state/actions.ts';
 import { announceChange } from '../../web/state/events.ts';
 import { linkOf, openLink } from '../../web/state/link.ts';
-import { Solver } from '../../web/state/solver.ts';
+import { progressOf } from '../../web/state/solver.ts';
 import { errorOf, exportedMovesOf, lineOf, searchOf, solveOf } from '../../web/state/state.ts';
 import { GOAL, HARDEST, replay, SEVEN_MOVES } from '../support/puzzles.js';
 import { act, clickTab, emptyPage, hashOf, makeMoves, openPage } from './support.js';
@@ -107,12 +107,11 @@ test('a game outlasts a look at the solution, and exports only the moves on the 
 test('a cancelled solve stays cancelled', async () => {
   const store = emptyPage();
   store.dispatch(openLink({ position: HARDEST, algorithm: 'ida', heuristic: 'misplaced' }));
-  const { search } = store.effect(Solver);
-  while (!search.progress) await new Promise((resume) => setImmediate(resume));
+  while (!progressOf(store.state, store)) await new Promise((resume) => setImmediate(resume));
   await act(store, cancel);
   for (const tab of [cover('judge'), show('search'), show('graph'), show('solve')]) {
     await clickTab(store, tab);
-    assert.equal(search.running, false);
+    assert.equal(store.queries.busy, false);
   }
   assert.equal(solveOf(store.state).cancelled, true);
 });
@@ -121,10 +120,9 @@ test('the best solution so far is on the board while the search goes on, and aft
   const ranks = ['111111', '111111', '11**11', '00**00', '000000', '000000'];
   const store = emptyPage();
   store.dispatch(openLink({ position: ranks.join('/') }));
-  const { search } = store.effect(Solver);
-  while (!solveOf(store.state).best && store.busy)
+  while (!solveOf(store.state).best && store.queries.busy)
     await new Promise((resume) => setImmediate(resume));
-  assert.equal(search.running, true);
+  assert.equal(store.queries.busy, true);
   await act(store, stepBy(1), cancel);
   const { start, moves, step } = lineOf(store.state);
   assert.deepEqual([replay(start, moves), step], [ranks.reverse().join('/'), 1]);

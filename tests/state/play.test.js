@@ -1,17 +1,17 @@
 /** A game's clicks, its runs, and whose win it is. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isOwnLine, isOwnWin, Referee, toggleHints } from '../../web/features/play/game.ts';
-import { seek } from '../../web/state/actions.ts';
+import { seek, setPresence } from '../../web/state/actions.ts';
+import { isOwnLine, isOwnWin, press, solveFromHere, toggleHints } from '../../web/state/game.ts';
 import { lineOf } from '../../web/state/state.ts';
-import { legalMoves, makeMoves, openPage } from './support.js';
+import { act, legalMoves, makeMoves, openPage, settled } from './support.js';
 
 const CORNER = '#position=***/***/0**&goal=***/***/**0&mode=play';
 const made = (store) => lineOf(store.state).made;
 
 /** Clicks squares, each at its time in milliseconds. */
 async function click(store, clicks) {
-  for (const [square, time] of clicks) await store.effect(Referee).pick(square, time);
+  for (const [square, time] of clicks) await act(store, press(square, time));
 }
 
 function winsOf(store) {
@@ -64,10 +64,10 @@ test('under turns only the colour to move can move', async () => {
 test('a win tells how often help was used', async () => {
   const store = await openPage(CORNER);
   const wins = winsOf(store);
-  store.setPresence('visible');
+  store.dispatch(setPresence('visible'));
   await legalMoves(store);
   store.dispatch(toggleHints);
-  await store.effect(Referee).hints.ended;
+  await settled(store);
   store.dispatch(toggleHints);
   await makeMoves(store, 'a1-b3', 'b3-c1');
   assert.deepEqual(wins, [{ moves: ['a1-b3', 'b3-c1'], distance: 2, hints: 1 }]);
@@ -76,8 +76,7 @@ test('a win tells how often help was used', async () => {
 test("neither the solver's finish nor a link's moves are the reader's win", async () => {
   const store = await openPage(CORNER);
   const wins = winsOf(store);
-  store.effect(Referee).solveFromHere();
-  await store.effect(Referee).finish.ended;
+  await act(store, solveFromHere);
   store.dispatch(seek(2));
   assert.deepEqual([made(store), wins], [['a1-b3', 'b3-c1'], []]);
   assert.deepEqual([isOwnWin(store.state), isOwnLine(store.state)], [false, false]);

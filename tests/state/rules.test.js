@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { embeddedOf } from '../../web/features/pictures/choices.ts';
-import { OtherCounts } from '../../web/features/solution/counts.ts';
 import { newPuzzle, stepBy } from '../../web/state/actions.ts';
+import { countsByRules } from '../../web/state/solver.ts';
 import { errorOf, lineOf, turnOf } from '../../web/state/state.ts';
 import { act, hashOf, legalMoves, makeMoves, openPage } from './support.js';
 
@@ -44,9 +44,10 @@ test('under turns only one colour can move, and an undone move gives the turn ba
 test("Guarini's puzzle is counted by the other rules too, and the standard one is not", async () => {
   const countsOf = async (hash) => {
     const store = await openPage(hash);
-    const effect = store.effect(OtherCounts);
+    const look = () => store.during('a view', (ask) => countsByRules(store.state, ask));
+    look();
     await act(store);
-    return effect.counts;
+    return look();
   };
   assert.deepEqual(await countsOf(GUARINI), [
     ['free', 16],

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { adjust, discard, draftOf, paint } from '../../web/features/editor/draft.ts';
-import { help, toggleHints } from '../../web/features/play/game.ts';
 import * as actions from '../../web/state/actions.ts';
+import { help, toggleHints } from '../../web/state/game.ts';
 import { formatLink, linkOf } from '../../web/state/link.ts';
 import { MODES } from '../../web/state/settings.ts';
 import * as select from '../../web/state/state.ts';

@@ -1,5 +1,5 @@
 /** Works a board's store as the page does, with the real solver and no browser. */
-import { drop, Referee } from '../../web/features/play/game.ts';
+import { drop, gesture, refereeOf } from '../../web/state/game.ts';
 import { formatLink, linkAfter, linkOf, openLink, parseLink } from '../../web/state/link.ts';
 import { Store } from '../../web/state/store.ts';
 
@@ -8,7 +8,7 @@ export const hashOf = (store) => formatLink(linkOf(store.state));
 /** Waits until the core has answered all that the screen in view asks of it. */
 export async function settled(store) {
   do await new Promise((resume) => setImmediate(resume));
-  while (store.busy);
+  while (store.queries.busy);
   return store;
 }
 
@@ -24,21 +24,18 @@ export const clickTab = (store, action) => visit(store, linkAfter(store.state, a
 
 /** The store of a page that is scrolled away from its board, so that no clock runs. */
 export function emptyPage() {
-  const store = Object.assign(new Store(), { eager: true });
-  store.state = { ...store.state, settings: { editable: '' } };
+  const store = new Store();
+  store.state = { ...store.state, onPage: true, settings: { editable: '' } };
   return store;
 }
 
 export const openPage = (hash) => visit(emptyPage(), hash);
 
-export async function legalMoves(store) {
-  const referee = store.effect(Referee);
-  await referee.gesture(() => (state) => state);
-  return referee.legal ?? [];
-}
+export const legalMoves = async (store) =>
+  refereeOf((await settled(store)).state, store.queries.peek).legal ?? [];
 
-export async function makeMoves(store, ...moves) {
-  for (const move of moves) {
-    await store.effect(Referee).gesture((legal) => drop(move.slice(0, 2), move.slice(-2), legal));
-  }
-}
+export const makeMoves = (store, ...moves) =>
+  act(
+    store,
+    ...moves.map((move) => gesture((legal) => drop(move.slice(0, 2), move.slice(-2), legal))),
+  );

@@ -18,7 +18,7 @@ for (const language of readdirSync('web/i18n/languages').filter((name) => name !
       'old-browser': [],
       'worker-died': [],
     };
-    const { default: words } = await import(`../../web/i18n/languages/${language}/messages.ts`);
+    const { messages: words } = await import(`../../web/i18n/languages/${language}/messages.ts`);
     const found = Object.entries(words.sentences).map(([code, text]) => [code, gapsIn(text)]);
     assert.deepEqual(Object.fromEntries(found), expected);
   });

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solve } from 'knight-puzzle';
-import { branchingFactor } from '../../web/features/search/branching.ts';
-import { layOutTree } from '../../web/features/search/layout.ts';
+import { branchingFactor, layOutTree } from '../../web/features/search/layout.ts';
 import { FIFTEEN_MOVES, GOAL, HARDEST, replay, SEVEN_MOVES } from '../support/puzzles.js';
 import { engine, frameOf, open, statusAt } from '../support/watch.js';
 

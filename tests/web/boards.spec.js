@@ -57,7 +57,6 @@ test('an undecided search shows its best solution and its bound, and can go on',
     window.budgets = new Set();
     Worker.prototype.postMessage = function (message) {
       if (message.kind !== 'solve') return postMessage.call(this, message);
-      // A request that the lean module cannot serve is sent again, so it must stay as it was.
       const { request } = message;
       budgets.add(request.maxNodes);
       const maxNodes = (request.maxNodes ?? 1e8) / 400;

@@ -1,4 +1,4 @@
-import { html, nothing, render, svg } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, svg } from 'lit';
 import { elementWords } from '../i18n/element-words.ts';
 import {
   EMPTY,
@@ -9,24 +9,26 @@ import {
   routeOf,
   type Square,
   sizeOf,
+  squaresNamed,
   squaresOf,
   WHITE,
 } from '../state/position.ts';
-import { adopt, css, DrawnElement, redrawOn } from './dom.ts';
 import {
-  type Arrival,
   at,
+  centreOf,
   coordinatesOf,
   cornerOf,
-  jump,
-  moveShown,
   type Point,
+  RIM,
+  STROKES,
+  TILE,
   UNIT,
-} from './drawing.ts';
+  VACANCY,
+} from './geometry.ts';
 import { followDrag, squareToward } from './gestures.ts';
-import { knight } from './icons.ts';
-import { arrowView, labelView, type Marks, markView } from './marks.ts';
-import { knightStyles, palette } from './theme.ts';
+import { Jumper } from './motion.ts';
+import { arrowView, boxView, knight, labelView, type Marks, markView } from './pieces.ts';
+import { adopt, knightStyles, palette } from './styles.ts';
 
 const boardStyles = css`
   :host { display: block; }
@@ -49,11 +51,11 @@ const boardStyles = css`
   .square:focus-visible { stroke: var(--_text); stroke-width: 8; stroke-dasharray: none; }
   .above { pointer-events: none; }
   text { fill: var(--coordinates, var(--_muted)); text-anchor: middle; dominant-baseline: central; }
-  .outline { fill: none; stroke: var(--_accent); stroke-width: 5; }
+  .outline { fill: none; stroke: var(--_accent); stroke-width: ${STROKES.frame}; }
   .target, .badge.best circle { fill: var(--_accent); }
-  .vacancy { fill: none; stroke: #22262b80; stroke-width: 3; stroke-dasharray: 0.1 9.32; stroke-linecap: round; }
-  .arrow { fill: none; stroke: var(--_accent); stroke-width: 8; stroke-linecap: round; stroke-linejoin: round; }
-  .arrow.halo { stroke: #fff; stroke-width: 13; opacity: 0.75; }
+  .vacancy { fill: none; stroke: #22262b80; stroke-linecap: round; }
+  .arrow { fill: none; stroke: var(--_accent); stroke-width: ${STROKES.arrow}; stroke-linecap: round; stroke-linejoin: round; }
+  .arrow.halo { stroke: #fff; stroke-width: ${STROKES.halo}; opacity: 0.75; }
   .arrow.note { stroke: var(--_note); }
   .label rect { fill: var(--_note); stroke: #fff; stroke-width: 2; }
   .label text { fill: #fff; font-weight: 600; }
@@ -86,9 +88,24 @@ export interface BoardInput {
  * attribute `explorable` it is a grid to walk with the arrow keys, and otherwise one image with a
  * description. With `bare` it has no names of files and ranks.
  */
-export class KnightBoard extends DrawnElement {
-  static observedAttributes = ['explorable', 'bare'];
+export class KnightBoard extends LitElement {
+  static override properties = {
+    explorable: { type: Boolean },
+    bare: { type: Boolean },
+    position: {},
+    move: {},
+    label: {},
+    language: {},
+    marks: {},
+    arrow: {},
+    arrows: {},
+    labels: {},
+    input: {},
+    cheer: {},
+  };
 
+  declare explorable: boolean;
+  declare bare: boolean;
   declare position: string | undefined;
   /** The move that leads to `position`. Its knight jumps when the board steps over it. */
   declare move: string | undefined;
@@ -108,10 +125,7 @@ export class KnightBoard extends DrawnElement {
   #squares: Square[] = [];
   #focus: string | undefined;
   #drag: { from: string; offset: Point } | undefined;
-  /** The move that led here, whose knight is drawn above the others. */
-  #arrival = '';
-  #drawn: Arrival = { position: '', move: undefined };
-  #jump: Animation | undefined;
+  readonly #jumper = new Jumper();
   /** A knight that was carried to its square need not jump there too. */
   #carried = '';
 
@@ -120,52 +134,43 @@ export class KnightBoard extends DrawnElement {
   }
 
   #routeOf(move = ''): Square[] {
-    return routeOf(move).flatMap((name) => this.#find(name) ?? []);
+    return squaresNamed(this.position ?? '', routeOf(move));
   }
 
-  attributeChangedCallback(): void {
-    this.requestUpdate();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adopt(this.renderRoot as ShadowRoot, [palette, knightStyles, boardStyles]);
   }
 
-  protected draw(): void {
-    const [before, { position = '', move }] = [this.#drawn, this];
-    this.#drawn = { position, move };
-    const changed = position !== before.position;
-    if (changed) this.#arrival = this.duration === 0 ? '' : moveShown(before, this.#drawn);
-    this.#squares = squaresOf(position).filter(
-      ({ cell }) => cell !== HOLE || this.input?.everywhere,
-    );
-    adopt(this.renderRoot, [palette, knightStyles, boardStyles]);
-    render(this.#view(position), this.renderRoot);
-    if (changed) this.#animate();
+  protected override willUpdate(): void {
+    const { position = '', move, duration, input } = this;
+    this.#jumper.goTo({ position, move }, duration !== 0);
+    this.#squares = squaresOf(position).filter(({ cell }) => cell !== HOLE || input?.everywhere);
   }
 
-  #animate(): void {
-    const carried = this.#carried;
+  protected override updated(changed: PropertyValues): void {
+    if (!changed.has('position')) return;
+    const { move } = this.#jumper;
+    const carried = endsOf(move).join('-') === this.#carried;
     this.#carried = '';
-    this.#jump?.cancel();
-    if (endsOf(this.#arrival).join('-') === carried) return;
+    if (carried) return;
     const piece = this.renderRoot.querySelector('.pieces > :last-child > .piece');
-    this.#jump = jump(
-      piece,
-      this.#routeOf(this.#arrival).map(cornerOf),
-      UNIT / 2,
-      this.duration ?? 400,
-    );
+    this.#jumper.jump(piece, this.#routeOf(move).map(cornerOf), UNIT / 2, this.duration ?? 400);
   }
 
-  #view(position: string) {
+  protected override render() {
+    const { position = '' } = this;
     const words = elementWords(this.language ?? 'en');
     const { columns, rows } = sizeOf(position);
     const coordinates = coordinatesOf(columns, rows);
-    const margin = this.hasAttribute('bare') ? 0 : coordinates.margin;
+    const margin = this.bare ? 0 : coordinates.margin;
     const label = this.label ?? words.board;
     const vacancies = this.#squares.filter(({ cell }) => cell === EMPTY);
     const pointed = this.#routeOf(this.arrow);
     const squaresByRow = Array.from({ length: rows }, (_, row) =>
       this.#squares.filter((square) => square.row === row),
     ).filter((squares) => squares.length > 0);
-    const grid = this.hasAttribute('explorable') && squaresByRow.length > 0;
+    const grid = this.explorable && squaresByRow.length > 0;
 
     return html`<svg
       viewBox="${-margin} 0 ${columns * UNIT + margin} ${rows * UNIT + margin}"
@@ -212,14 +217,14 @@ export class KnightBoard extends DrawnElement {
 
   #squareView(square: Square, rows: number) {
     const { name, column, row, cell } = square;
-    const [explorable, { input }] = [this.hasAttribute('explorable'), this];
+    const { explorable, input } = this;
     const shape = this.marks?.[name]?.shape;
     const shade = isDark(square, rows) ? 'dark' : '';
     const live = input && (input.everywhere || (shape && shape !== 'last'));
     const focused = (this.#find(this.#focus) ?? this.#squares[0]) === square;
     return svg`<rect
       class="square ${cell === HOLE ? 'hole' : shade} ${shape ?? ''}${live ? ' live' : ''}${this.#drags(square) ? ' grip' : ''}"
-      x=${column * UNIT + 1.5} y=${row * UNIT + 1.5} width="97" height="97" rx="8"
+      x=${column * UNIT + TILE.inset} y=${row * UNIT + TILE.inset} width=${TILE.side} height=${TILE.side} rx=${TILE.radius}
       data-square=${name}
       role=${explorable ? 'gridcell' : nothing}
       aria-label=${explorable ? this.#name(square) : nothing}
@@ -231,7 +236,7 @@ export class KnightBoard extends DrawnElement {
   }
 
   #knightsView() {
-    const top = this.#drag?.from ?? endsOf(this.#arrival)[1];
+    const top = this.#drag?.from ?? endsOf(this.#jumper.move)[1];
     return this.#squares
       .filter(isKnight)
       .sort((a, b) => Number(a.name === top) - Number(b.name === top))
@@ -291,27 +296,15 @@ export class KnightBoard extends DrawnElement {
   }
 }
 
-redrawOn(KnightBoard.prototype, [
-  'position',
-  'move',
-  'label',
-  'language',
-  'marks',
-  'arrow',
-  'arrows',
-  'labels',
-  'input',
-  'cheer',
-]);
-
 /** A dark edge round the squares that are there, so that no hole passes for a light square. */
 const rimView = (square: Square) =>
   square.cell === HOLE
     ? nothing
-    : svg`<rect class="rim" aria-hidden="true" transform=${at(cornerOf(square))} x="-2.5" y="-2.5" width="105" height="105" rx="12"></rect>`;
+    : svg`<g aria-hidden="true" transform=${at(cornerOf(square))}>${boxView('rim', RIM)}</g>`;
 
 const vacancyView = (square: Square) =>
-  svg`<circle class="vacancy" transform=${at(cornerOf(square))} cx="50" cy="50" r="24"></circle>`;
+  svg`<circle class="vacancy" transform=${at(centreOf(square))} r=${VACANCY.radius}
+    stroke-width=${VACANCY.width} stroke-dasharray=${VACANCY.dashes.join(' ')}></circle>`;
 
 const coordinatesView = ({ fontSize, labels }: ReturnType<typeof coordinatesOf>) =>
   svg`<g font-size=${fontSize}>${labels.map(({ text, x, y }) => svg`<text x=${x} y=${y}>${text}</text>`)}</g>`;

@@ -1,5 +1,5 @@
 import type { Square } from '../state/position.ts';
-import { type Point, UNIT } from './drawing.ts';
+import { type Point, UNIT } from './geometry.ts';
 
 /** A press that travels fewer pixels than this is a click. */
 const DRAG_THRESHOLD = 8;

@@ -1,5 +1,5 @@
 import { KnightBoard } from '../board/board.ts';
-import { define } from '../board/dom.ts';
+import { define } from '../board/styles.ts';
 import type { KnightEvents } from '../state/events.ts';
 import { KnightPuzzle } from './knight-puzzle.ts';
 

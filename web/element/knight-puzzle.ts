@@ -1,28 +1,20 @@
-import { html, nothing, render } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import type { Algorithm, Heuristic, Rules, SolveResult } from '../../wasm/types.ts';
-import { cardStyles } from '../board/card-styles.ts';
-import { adopt, css, DrawnElement, keepingFocus, type Styles } from '../board/dom.ts';
-import { prefersStillness } from '../board/drawing.ts';
-import { sceneOf } from '../board/scene.ts';
-import { guardSecondClick } from '../board/second-click.ts';
-import { controlStyles, knightStyles, palette } from '../board/theme.ts';
-import { revealCurrentMove } from '../board/transport.ts';
-import { autoplay, configure, onScreen, pause, replay, setUp } from '../state/actions.ts';
+import { prefersStillness } from '../board/motion.ts';
+import { adopt, knightStyles, palette } from '../board/styles.ts';
+import { setPresence } from '../state/actions.ts';
 import { announceChange, type BoardState, boardStateOf } from '../state/events.ts';
 import {
   CHOSEN,
-  collect,
   differing,
   type Experiment,
   type Mode,
   NAMES,
-  type Name,
   namesOf,
-  SETTINGS,
+  type Settings,
 } from '../state/settings.ts';
-import { Solver } from '../state/solver.ts';
+import { solve } from '../state/solver.ts';
 import {
-  type Action,
   type Estimate,
   isEditing,
   lineOf,
@@ -32,7 +24,17 @@ import {
   settingsOf,
 } from '../state/state.ts';
 import { Store } from '../state/store.ts';
-import { attributeOf, mirrorAttributes, propertyName, writeAttribute } from './attributes.ts';
+import { cardStyles } from '../ui/card-styles.ts';
+import { controlStyles, guardSecondClick, keepingFocus } from '../ui/controls.ts';
+import { sceneOf } from '../ui/scene.ts';
+import { revealCurrentMove } from '../ui/transport.ts';
+import {
+  applyAttributes,
+  attributesOf,
+  mirrorAttributes,
+  propertyName,
+  writeAttribute,
+} from './attributes.ts';
 import { featureOf } from './modes.ts';
 import { prepareForPrint } from './printing.ts';
 import { keepOwnInput, languageOf, watchSurroundings } from './surroundings.ts';
@@ -69,11 +71,6 @@ const STYLES = [palette, controlStyles, knightStyles, cardStyles, hostStyles];
 
 const stores = new WeakMap<KnightPuzzle, Store>();
 
-const dresses = new WeakMap<KnightPuzzle, Styles>();
-
-/** Adds the page's own styles to its board, after all others. */
-export const dress = (element: KnightPuzzle, styles: Styles) => dresses.set(element, styles);
-
 /** The store behind a board. The page is drawn from that of its own board. */
 export const storeOf = (element: KnightPuzzle) => stores.get(element) as Store;
 
@@ -90,8 +87,11 @@ export const storeOf = (element: KnightPuzzle) => stores.get(element) as Store;
  * @fires knight-assessed - In `search` mode, a formula has been tried on every position. The detail is the verdict.
  * @fires knight-configure - The reader has chosen another search. The detail has the attributes.
  */
-export class KnightPuzzle extends DrawnElement {
-  static observedAttributes: string[] = [...NAMES];
+export class KnightPuzzle extends LitElement {
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class when this is read.
+    return [...super.observedAttributes, ...NAMES];
+  }
 
   /** The start, in any notation that the solver reads. */
   declare position: string;
@@ -124,14 +124,12 @@ export class KnightPuzzle extends DrawnElement {
   declare searches: string | undefined;
 
   readonly #store = new Store();
-  /** Attributes set since the state last took them in. Several set together make one change. */
-  readonly #changed = new Set<Name>(['position']);
-  /** The attributes and the state are being made to agree, so neither answers the other. */
-  #syncing = false;
+  /** The attributes, as the state last took them in or wrote them. */
+  #known: Settings | undefined;
+  /** What `formula` was set to, until the state takes it in. */
+  #formula: { estimate: Estimate | undefined } | undefined;
   /** Events of work that was done unseen, which wait until the board is seen or used. */
   #held: Event[] = [];
-  /** A function given as `formula`, until the state takes it in. */
-  #estimate: Estimate | undefined;
   #stopWatching: (() => void) | undefined;
   #revealed: string | undefined;
 
@@ -139,17 +137,16 @@ export class KnightPuzzle extends DrawnElement {
     super();
     const store = this.#store;
     stores.set(this, store);
-    keepOwnInput(this.renderRoot);
     this.addEventListener('click', guardSecondClick, true);
     store.announce = (type, detail) => {
       this.#held.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-      if (store.presence !== 'idle') this.#fireEvents();
+      if (store.state.presence !== 'idle') this.#fireEvents();
     };
     store.subscribe((before, after) => {
       this.requestUpdate();
-      if (store.presence === 'visible') this.#fireEvents();
+      if (after.presence === 'visible') this.#fireEvents();
       if (before === after) return;
-      if (!this.#syncing) this.#writeAttributes(before, after);
+      this.#writeAttributes(before, after);
       announceChange(before, after, store.announce);
     });
   }
@@ -162,7 +159,10 @@ export class KnightPuzzle extends DrawnElement {
   }
 
   set step(step: number | undefined) {
+    // The attribute may say this already, though the reader has moved on since.
+    this.#known &&= { ...this.#known, step: settingsOf(this.#store.state).step };
     writeAttribute(this, 'step', step);
+    this.requestUpdate();
   }
 
   /** The reader's own estimate: a formula's text, or a function from a position's text to a number. */
@@ -171,9 +171,10 @@ export class KnightPuzzle extends DrawnElement {
   }
 
   set formula(formula: string | Estimate | undefined) {
-    this.#estimate = typeof formula === 'function' ? formula : undefined;
-    writeAttribute(this, 'formula', this.#estimate ? undefined : formula);
-    this.attributeChangedCallback('formula');
+    const estimate = typeof formula === 'function' ? formula : undefined;
+    this.#formula = { estimate };
+    writeAttribute(this, 'formula', estimate ? undefined : formula);
+    this.requestUpdate();
   }
 
   /** What the board shows now, once its position has been read. */
@@ -184,14 +185,12 @@ export class KnightPuzzle extends DrawnElement {
   /** Solves at full speed in any mode, even out of sight, or joins the search under way. */
   async solve(): Promise<SolveResult> {
     this.#readAttributes();
-    if (this.#store.presence === 'idle') this.#store.presence = 'hidden';
     this.#fireEvents();
-    return this.#store.effect(Solver).solve();
+    return solve(this.#store);
   }
 
-  attributeChangedCallback(name: string): void {
-    if (this.#syncing) return;
-    this.#changed.add(name as Name);
+  /** Attributes that are set together are taken in together, at the next update. */
+  override attributeChangedCallback(): void {
     this.requestUpdate();
   }
 
@@ -202,44 +201,38 @@ export class KnightPuzzle extends DrawnElement {
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
     super.connectedCallback();
+    this.requestUpdate();
     this.#stopWatching = watchSurroundings(this, this.#store);
   }
 
-  disconnectedCallback(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.#stopWatching?.();
     // An element that is only being moved is back before this runs.
-    queueMicrotask(() => this.isConnected || this.#store.setPresence('detached'));
+    queueMicrotask(() => this.isConnected || this.#store.dispatch(setPresence('detached')));
   }
 
-  /** Later, so that a listener may change the board that it is hearing from. */
+  /** Once the board is drawn, so that a listener may look at it and change it. */
   #fireEvents(): void {
-    for (const event of this.#held.splice(0)) queueMicrotask(() => this.dispatchEvent(event));
+    const drawn = this.isConnected ? this.updateComplete : Promise.resolve();
+    for (const event of this.#held.splice(0)) void drawn.then(() => this.dispatchEvent(event));
   }
 
   /** Brings the state up to date with the attributes, and gives it. */
   #readAttributes(): State {
     const store = this.#store;
-    const changed = [...this.#changed];
-    if (changed.length === 0) return store.state;
-    this.#changed.clear();
-    const settings = collect(NAMES, (name) => attributeOf(this, name));
-    const plays = settings.autoplay !== undefined && !prefersStillness();
-    const actions: Action[] = [];
-    if (changed.every((name) => SETTINGS[name].live)) {
-      actions.push(configure(Object.fromEntries(changed.map((name) => [name, settings[name]]))));
-      if (changed.includes('autoplay')) actions.push(plays ? replay : pause);
-    } else {
-      const { estimate } = changed.includes('formula')
-        ? { estimate: this.#estimate }
-        : screenOf(store.state);
-      this.#estimate = undefined;
-      actions.push(setUp(settings), onScreen({ estimate }), plays ? autoplay : pause);
-      this.#held = [];
-      if (this.isConnected) prepareForPrint(this, store);
-    }
-    this.#syncing = true;
-    store.dispatch(...actions);
-    this.#syncing = false;
+    const [before, now] = [this.#known, attributesOf(this)];
+    const kept = now.formula === undefined ? screenOf(store.state).estimate : undefined;
+    const { estimate } = this.#formula ?? { estimate: kept };
+    const changed = !before || differing(before, now).length > 0 || estimate !== kept;
+    this.#formula = undefined;
+    if (!changed) return store.state;
+
+    this.#known = now;
+    if (before && differing(before, now, namesOf('puzzle')).length > 0) this.#held = [];
+    const plays = now.autoplay !== undefined && !prefersStillness();
+    store.dispatch(applyAttributes(before, { ...now, estimate }, plays));
+    if (this.isConnected) prepareForPrint(this, store);
     return store.state;
   }
 
@@ -249,32 +242,46 @@ export class KnightPuzzle extends DrawnElement {
    */
   #writeAttributes(before: State, after: State): void {
     const settings = settingsOf(after);
-    const chosen = differing(settingsOf(before), settings, CHOSEN);
+    const known = {
+      ...this.#known,
+      mode: this.#known?.mode === 'solve' ? undefined : this.#known?.mode,
+    };
+    const chosen = differing(settingsOf(before), settings, differing(known, settings, CHOSEN));
     if (chosen.length === 0) return;
-    this.#syncing = true;
     for (const name of [...chosen, ...namesOf('place')]) writeAttribute(this, name, settings[name]);
-    this.#syncing = false;
+    this.#known = attributesOf(this);
   }
 
-  protected draw(): void {
-    const root = this.renderRoot;
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    keepOwnInput(root as ShadowRoot);
+    return root;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const root = this.renderRoot as ShadowRoot;
     const closing = !isEditing(this.#readAttributes()) && root.querySelector('.editor');
-    const scene = sceneOf(this.#store, languageOf(this));
-    const { feature, error } = featureOf(scene);
-    const view = html`<div class="fit"><div class="root" lang=${scene.language}>
-      ${feature.view(scene)}
-      ${error ? html`<p class="warning" role="alert">${scene.say(error)}</p>` : nothing}
-    </div></div>`;
-    adopt(root, [...STYLES, feature.styles, dresses.get(this)]);
-    keepingFocus(root, () => render(view, root), closing ? '.edit' : '');
+    keepingFocus(root, () => super.update(changed), closing ? '.edit' : '');
     this.#revealMove();
   }
 
+  protected override render(): unknown {
+    return this.#store.during(this, (ask) => {
+      const scene = sceneOf(this.#store, ask, languageOf(this));
+      const { feature, error } = featureOf(scene);
+      adopt(this.renderRoot as ShadowRoot, [...STYLES, feature.styles]);
+      return html`<div class="fit"><div class="root ${scene.state.onPage ? 'on-page' : ''}" lang=${scene.language}>
+        ${feature.view(scene)}
+        ${error ? html`<p class="warning" role="alert">${scene.say(error)}</p>` : nothing}
+      </div></div>`;
+    });
+  }
+
   #revealMove(): void {
-    const { state, presence } = this.#store;
+    const { state } = this.#store;
     const { step, moves } = lineOf(state);
     const place = `${modeOf(state)} ${step} ${moves.length}`;
-    if (presence !== 'visible' || place === this.#revealed) return;
+    if (state.presence !== 'visible' || place === this.#revealed) return;
     this.#revealed = place;
     // Measuring now would lay the page out once more, and hold up the board's events.
     requestAnimationFrame(() => revealCurrentMove(this.renderRoot));

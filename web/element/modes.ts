@@ -1,18 +1,18 @@
 /** Which feature draws the board, in each mode. */
 import { html } from 'lit';
-import { boardView, faultView, goalView } from '../board/card.ts';
-import { statusView } from '../board/outcome.ts';
-import { type Feature, type Late, Loader, type Scene } from '../board/scene.ts';
-import { game } from '../features/play/play.ts';
+import { challenge, game } from '../features/play/play.ts';
 import { diagram, solution } from '../features/solution/solution.ts';
-import type { PuzzleError } from '../solver/puzzle-error.ts';
+import type { PuzzleError } from '../solver/errors.ts';
 import type { Mode } from '../state/settings.ts';
 import { badSettingOf, errorOf, isEditing, modeOf } from '../state/state.ts';
+import { boardView, faultView, goalView } from '../ui/card.ts';
+import { type Feature, type Late, lateFeature, retryLoading, type Scene } from '../ui/scene.ts';
+import { statusView } from '../ui/status.ts';
 
 const FEATURES: Record<Mode, Feature | Late> = {
   solve: solution,
   play: game,
-  challenge: () => import('../features/play/challenge.ts'),
+  challenge,
   diagram,
   search: () => import('../features/search/search.ts'),
   graph: () => import('../features/graph/graph.ts'),
@@ -28,16 +28,16 @@ const refusal: Feature = {
 const onPaperView = (scene: Scene) =>
   html`<div class="game on-paper"><div class="head">${goalView(scene)}</div>${boardView(scene)}</div>`;
 
-function modeFeature({ state, store }: Scene): Feature {
+function modeFeature(scene: Scene): Feature {
+  const { state, dispatch } = scene;
   const own = FEATURES[modeOf(state)];
   if (typeof own !== 'function') return own;
   // The plain card can show any error, so nothing is fetched for one.
   if (errorOf(state)) return solution;
-  const loader = store.effect(Loader);
-  const wanted = store.presence === 'visible' || store.presence === 'idle' || store.eager;
-  const { feature, error } = loader.get(own, wanted);
-  const view = (scene: Scene) =>
-    html`<div class="card waiting">${error ? faultView(scene, error, loader.retry) : onPaperView(scene)}</div>`;
+  const wanted = state.presence === 'visible' || state.presence === 'idle' || state.onPage;
+  const { feature, error } = lateFeature(scene, own, wanted);
+  const view = () =>
+    html`<div class="card waiting">${error ? faultView(scene, error, () => dispatch(retryLoading)) : onPaperView(scene)}</div>`;
   return feature ?? { view };
 }
 
@@ -45,6 +45,6 @@ function modeFeature({ state, store }: Scene): Feature {
 export function featureOf(scene: Scene): { feature: Feature; error?: PuzzleError | undefined } {
   if (badSettingOf(scene.state)) return { feature: refusal };
   if (!isEditing(scene.state)) return { feature: modeFeature(scene) };
-  const { feature, error } = scene.store.effect(Loader).get(EDITOR);
+  const { feature, error } = lateFeature(scene, EDITOR);
   return { feature: feature ?? modeFeature(scene), error };
 }

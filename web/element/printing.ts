@@ -1,7 +1,9 @@
 /**
  * Printing cannot wait for a worker, so boards that are out of sight get ready while the page is
- * idle. They take turns, and an effect does only a small amount of work in one: see `Store.presence`.
+ * idle. They take turns, and an effect does only a small amount of work in one: see `State.presence`.
  */
+
+import { setPresence } from '../state/actions.ts';
 import type { Store } from '../state/store.ts';
 
 /** The page's own loading comes first. */
@@ -19,13 +21,13 @@ const sleep = (milliseconds: number) => new Promise((resume) => setTimeout(resum
 const idle = () => new Promise((resume) => (globalThis.requestIdleCallback ?? setTimeout)(resume));
 
 async function takeTurn(store: Store): Promise<void> {
-  const isIdle = () => store.presence === 'idle';
-  store.setPresence('idle');
+  const isIdle = () => store.state.presence === 'idle';
+  store.dispatch(setPresence('idle'));
   for (let left = LONGEST_TURN_MILLISECONDS; left > 0 && isIdle(); left -= POLL_MILLISECONDS) {
     await sleep(POLL_MILLISECONDS);
-    if (!store.busy) break;
+    if (!store.queries.busy) break;
   }
-  if (isIdle()) store.setPresence('hidden');
+  if (isIdle()) store.dispatch(setPresence('hidden'));
 }
 
 async function work(): Promise<void> {
@@ -37,13 +39,13 @@ async function work(): Promise<void> {
     if (!store) continue;
     waiting.delete(store);
     // A board that has no box will not be printed either.
-    if (store.presence === 'hidden' && board?.getClientRects().length) await takeTurn(store);
+    if (store.state.presence === 'hidden' && board?.getClientRects().length) await takeTurn(store);
   }
   working = false;
 }
 
 export function prepareForPrint(element: Element, store: Store): void {
-  if (store.presence !== 'hidden') return;
+  if (store.state.presence !== 'hidden') return;
   waiting.set(store, element);
   if (!working) work();
 }

@@ -1,6 +1,7 @@
 /** How an element gets along with the page around it: language, sight, keys and touches. */
 import { LANGUAGES } from '../i18n/element-words.ts';
 import { chooseLanguage } from '../i18n/language.ts';
+import { setPresence } from '../state/actions.ts';
 import type { Store } from '../state/store.ts';
 import { forgetForPrint, prepareForPrint } from './printing.ts';
 
@@ -17,10 +18,10 @@ export function watchSurroundings(element: Element, store: Store): () => void {
   const view = element.ownerDocument.defaultView ?? window;
   const sight = new view.IntersectionObserver((entries) => {
     const visible = entries.at(-1)?.isIntersecting;
-    store.setPresence(visible ? 'visible' : 'hidden');
+    store.dispatch(setPresence(visible ? 'visible' : 'hidden'));
     if (!visible) prepareForPrint(element, store);
   });
-  const language = new MutationObserver(store.redraw);
+  const language = new MutationObserver(() => store.dispatch());
   sight.observe(element);
   language.observe(element.ownerDocument, { attributeFilter: ['lang'], subtree: true });
   return () => {

@@ -1,9 +1,10 @@
-import type { Explained, Message } from '../../wasm/types.ts';
+import type { Message } from '../../wasm/types.ts';
 
-type Translate = (message: Message, language: string) => string;
-
-const inEnglish: Translate = ({ message }) => message;
-let translate: Translate | undefined;
+/** A language's sentences for the core's codes, with their `{gaps}`, and how it names a place. */
+export interface Catalogue {
+  place(message: Message): string;
+  sentences: Record<string, string>;
+}
 
 const SINGULAR_VERBS: Record<string, string> = {
   ' are': ' is',
@@ -30,30 +31,12 @@ function polished(text: string, { params }: Message, language: string): string {
   return beginsWithName ? prose : prose.replace(/^[a-z]/, (first) => first.toUpperCase());
 }
 
-/**
- * What the core said, in `language`. The core speaks English, so the other catalogues load only
- * when one is needed: until then the sentence is empty, and `onLoad` says when to ask again.
- */
-export function sentence(
-  message: Message | undefined,
-  language: string,
-  onLoad: () => void,
-): string {
-  if (!message) return '';
-  const known = language === 'en' ? inEnglish : translate;
-  if (known) return polished(known(message, language), message, language);
-  import('./translate.ts')
-    .then(
-      (loaded) => loaded.translate,
-      () => inEnglish,
-    )
-    .then((loaded) => {
-      translate = loaded;
-      onLoad();
-    });
-  return '';
+/** What the core said, in `language`. It speaks English itself, so that needs no `catalogue`. */
+export function sentence(message: Message, language: string, catalogue?: Catalogue): string {
+  const translated = catalogue?.sentences[message.code]?.replace(
+    /\{(\w+)\}/g,
+    (gap, name) => message.params[name] ?? gap,
+  );
+  const text = catalogue && translated ? catalogue.place(message) + translated : message.message;
+  return polished(text, message, language);
 }
-
-/** Why an answer is `unsolvable` or `undecided`, as a message. */
-export const reasonOf = ({ reason, cause }: Explained): Message | undefined =>
-  reason ? { code: '', params: {}, ...cause, message: reason } : undefined;

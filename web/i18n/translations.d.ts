@@ -1,5 +1,5 @@
-/** Made by the bundler: the file NAME.ts of every folder in `languages/`, by language tag. */
+/** Made by the bundler: the file NAME.ts of every folder in `languages/` that has one, by language tag. */
 declare module 'translations:*' {
-  const byLanguage: Record<string, unknown>;
+  const byLanguage: Record<string, Record<string, unknown>>;
   export default byLanguage;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, svg } from 'lit';
-import type english from '../i18n/languages/en/panels.ts';
+import type { panels as english } from '../i18n/languages/en/page.ts';
 
 const [TOP, BASE] = [26, 150];
 

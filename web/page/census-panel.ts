@@ -1,13 +1,10 @@
 import { html, nothing } from 'lit';
-import { progressView } from '../board/outcome.ts';
-import type { Feature, Scene } from '../board/scene.ts';
-import { reasonOf } from '../i18n/sentence.ts';
-import { Call } from '../state/call.ts';
+import { panelWords } from '../i18n/page-words.ts';
+import { reasonOf } from '../solver/errors.ts';
 import { readPuzzleOf, solveOf } from '../state/state.ts';
-import type { Effect, Store } from '../state/store.ts';
+import type { Feature, Scene } from '../ui/scene.ts';
+import { progressView } from '../ui/status.ts';
 import { censusChart } from './census-chart.ts';
-import { panelWords } from './panel-words.ts';
-import { opened } from './panels.ts';
 
 /** Rounded down, with more digits near either end, so that it never claims 0% or 100% falsely. */
 function percentage(part: number, whole: number): string {
@@ -17,34 +14,19 @@ function percentage(part: number, whole: number): string {
   return percent.toLocaleString('en', { maximumFractionDigits: digits });
 }
 
-/** Counts for the puzzle in view while the panel is open, and stops when nobody is looking. */
-class Counting implements Effect {
-  readonly census: Call<'census'>;
-  readonly analysis: Call<'analyze'>;
-  readonly #store: Store;
-
-  constructor(store: Store) {
-    this.#store = store;
-    this.census = new Call('census', store.redraw);
-    this.analysis = new Call('analyze', store.redraw);
-  }
-
-  follow(): void {
-    const { state } = this.#store;
-    const puzzle = opened.of(state).census && !state.view ? readPuzzleOf(state) : undefined;
-    const { position: _, ...board } = puzzle ?? {};
-    this.census.follow(puzzle && board);
-    this.analysis.follow(puzzle);
-  }
-}
-
 /** Where this puzzle stands among all the positions of its board. */
 function view(scene: Scene) {
-  const { say, state, store } = scene;
+  const { say, state, ask } = scene;
   const words = panelWords(scene.language);
-  const counting = store.effect(Counting);
+  const puzzle = !state.view && readPuzzleOf(state);
+  const analysis = ask('analyze', puzzle);
   const { result } = solveOf(state);
-  const { value: census, running, progress, error } = counting.census;
+  const {
+    value: census,
+    running,
+    progress,
+    error,
+  } = ask('census', puzzle && { goal: puzzle.goal, rules: puzzle.rules });
   if (error) return html`<p class="notice" role="alert">${say(error)}</p>`;
   if (running) return html`<p class="muted">${progressView(scene, progress)}</p>`;
   if (!census) return nothing;
@@ -54,7 +36,7 @@ function view(scene: Scene) {
     solutions,
     status,
     distance = result?.status === 'solved' ? result.lowerBound : undefined,
-  } = counting.analysis.value ?? {};
+  } = analysis.value ?? {};
   const complete = census.status === 'solved';
   const easier = layers.slice(0, distance).reduce((sum, count) => sum + count, 0);
   const rank = complete && distance ? words.harderThan(percentage(easier, positions)) : '';

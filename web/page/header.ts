@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
-import { valueIn } from '../board/dom.ts';
-import { icon, iconButton, knight } from '../board/icons.ts';
-import type { Scene } from '../board/scene.ts';
+import { knight } from '../board/pieces.ts';
 import { LANGUAGES } from '../i18n/element-words.ts';
+import { pageWords } from '../i18n/page-words.ts';
 import { configure, cover, show } from '../state/actions.ts';
 import { linkAfter } from '../state/link.ts';
 import { modeOf, type State } from '../state/state.ts';
+import { icon, iconButton, valueIn } from '../ui/controls.ts';
+import type { Scene } from '../ui/scene.ts';
 import { prefer, showTheme } from './preferences.ts';
-import { pageWords } from './words.ts';
 
 const MOON = 'M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z';
 const SUN =
@@ -46,12 +46,12 @@ function navigationView({ state, language }: Scene) {
   </nav>`;
 }
 
-function themeButton({ store, language }: Scene) {
+function themeButton({ dispatch, language }: Scene) {
   const words = pageWords(language);
   const dark = showTheme();
   return iconButton(dark ? SUN : MOON, dark ? words.lightTheme : words.darkTheme, () => {
     prefer('theme', dark ? 'light' : 'dark');
-    store.redraw();
+    dispatch();
   });
 }
 

@@ -1,36 +1,35 @@
 /** The page: one board, and around it views of that board's state. */
 import { html, nothing, render } from 'lit';
-import { adopt, keepingFocus } from '../board/dom.ts';
-import { type Late, type Scene, sceneOf } from '../board/scene.ts';
-import { guardSecondClick } from '../board/second-click.ts';
-import { controlStyles, knightStyles, palette } from '../board/theme.ts';
-import { dress, storeOf } from '../element/knight-puzzle.ts';
+import { adopt, knightStyles, palette } from '../board/styles.ts';
+import { storeOf } from '../element/knight-puzzle.ts';
+import { savedGame } from '../features/levels/records.ts';
 import { LANGUAGES } from '../i18n/element-words.ts';
 import { chooseLanguage } from '../i18n/language.ts';
+import { pageWords } from '../i18n/page-words.ts';
 import { formatLink } from '../state/link.ts';
 import { isEditing, modeOf, showsOf } from '../state/state.ts';
-import { cardFit } from './card-fit.ts';
+import { guardSecondClick } from '../ui/controls.ts';
+import { type Late, type Scene, sceneOf } from '../ui/scene.ts';
 import { headerView, isChallenge } from './header.ts';
 import { addressNotice, followHistory } from './history.ts';
-import { savedGame } from './levels/records.ts';
 import { newPuzzleView } from './new-puzzle.ts';
 import { featureView, panelsView, panelView, shareView } from './panels.ts';
 import { acceptPastes, fieldButton, positionForm } from './position-form.ts';
 import { systemDarkness, wantedLanguages } from './preferences.ts';
-import { pageWords } from './words.ts';
 import '../element/index.ts';
+import { controlStyles, keepingFocus } from '../ui/controls.ts';
 
 const board = document.createElement('knight-puzzle');
 const store = storeOf(board);
 
 /** The screens that cover the board, by their name in a link. */
 const SCREENS: Record<string, Late> = {
-  levels: () => import('./levels/screen.ts'),
+  levels: () => import('../features/levels/screen.ts'),
   classics: () => import('../features/classics/classics.ts'),
   judge: () => import('../features/judge/judge.ts'),
 };
-const GAME_TITLE: Late = () => import('./levels/title.ts');
-const AFTER_WIN: Late = () => import('./levels/after-win.ts');
+const GAME_TITLE: Late = () => import('../features/levels/title.ts');
+const AFTER_WIN: Late = () => import('../features/levels/after-win.ts');
 
 /** Two boards whose graphs explain them. */
 const GRAPHS = { ring: '1*1/***/0*0', siding: '1xxx/***0/10*x/**xx' };
@@ -90,26 +89,32 @@ async function draw(): Promise<void> {
   await undefined;
   drawing = false;
   const language = chooseLanguage(LANGUAGES, wantedLanguages(store.state.settings.lang));
-  const scene = sceneOf(store, language);
   const title = pageWords(language).title;
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   if (document.title !== title) document.title = title;
-  keepingFocus(document, () => {
-    render(pageView(scene), document.body);
-    // A game's card has a slot for what the page adds after a win.
-    render(showsOf(scene.state) === 'game' ? featureView(scene, AFTER_WIN, true) : nothing, board);
-  });
+  store.during(draw, (ask) =>
+    keepingFocus(document, () => {
+      const scene = sceneOf(store, ask, language);
+      render(pageView(scene), document.body);
+      // A game's card has a slot for what the page adds after a win.
+      render(
+        showsOf(scene.state) === 'game' ? featureView(scene, AFTER_WIN, true) : nothing,
+        board,
+      );
+    }),
+  );
 }
 
 adopt(document, [palette, controlStyles, knightStyles]);
-dress(board, cardFit);
 board.editable = true;
 // Reading a property has the element take in its attributes, which from now on follow the state.
 void board.state;
 store.subscribe(draw);
 systemDarkness.addEventListener('change', draw);
+// Another tab may have won a level, and the day may have changed while this one was hidden.
+addEventListener('storage', draw);
+document.addEventListener('visibilitychange', draw);
 addEventListener('click', guardSecondClick, true);
 acceptPastes(store);
 followHistory(store, savedGame());
-store.eager = true;
-store.dispatch();
+store.dispatch((state) => ({ ...state, onPage: true }));

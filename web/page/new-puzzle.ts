@@ -1,24 +1,29 @@
 /** The rules, and new puzzles on the board in view. */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { valueIn } from '../board/dom.ts';
-import { progressView } from '../board/outcome.ts';
-import type { Scene } from '../board/scene.ts';
-import { type GoalAndRules, Maker } from '../features/editor/maker.ts';
+import { pageWords } from '../i18n/page-words.ts';
 import { configure } from '../state/actions.ts';
-import { Call } from '../state/call.ts';
+import {
+  type GoalAndRules,
+  makeStart,
+  newSeed,
+  type PuzzleRequest,
+  plainPuzzle,
+} from '../state/maker.ts';
 import { STANDARD_GOAL } from '../state/position.ts';
-import { RULES } from '../state/settings.ts';
-import { plainPuzzle } from '../state/solver.ts';
-import { puzzleOf, rulesOf, type State, slice, solveOf } from '../state/state.ts';
-import type { Effect, Store } from '../state/store.ts';
+import type { Task } from '../state/queries.ts';
+import { RULES, type Settings } from '../state/settings.ts';
+import { type Action, puzzleOf, rulesOf, type State, slice, solveOf } from '../state/state.ts';
+import type { Effect } from '../state/store.ts';
+import { valueIn } from '../ui/controls.ts';
+import type { Scene } from '../ui/scene.ts';
+import { progressView } from '../ui/status.ts';
 import { present } from './position-form.ts';
-import { pageWords } from './words.ts';
 
 /** What a census of the standard board finds, so that the first view need not take one. */
 const STANDARD_FARTHEST = 39;
 /** The nodes for a census that nobody asked for, and for one after the slider has been moved. */
-const [GLANCE, SURVEY] = [500_000, 10_000_000];
+const [UNASKED_NODES, ASKED_NODES] = [500_000, 10_000_000];
 
 const difficulty = slice('difficulty', 'reader', { moves: 12 });
 
@@ -34,56 +39,40 @@ interface Reach {
   /** The reader has moved the slider, which makes a longer census worth its time. */
   wanted?: boolean;
   /** The longer census has been taken. */
-  surveyed?: boolean | undefined;
+  surveyed?: boolean;
 }
 
-/** Finds how far each board reaches, and drops a puzzle that was being made for another. */
-class Supply implements Effect {
-  readonly maker: Maker;
-  readonly #census: Call<'census'>;
-  readonly #reaches = new Map<string, Reach>([
-    [`${STANDARD_GOAL} free`, { most: STANDARD_FARTHEST, complete: true }],
-  ]);
-  readonly #store: Store;
-  #puzzle = '';
+const reaches = slice<Record<string, Reach>>('reaches', 'reader', {
+  [`${STANDARD_GOAL} free`]: { most: STANDARD_FARTHEST, complete: true },
+});
+const boardKeyOf = (state: State) => `${boardOf(state).goal} ${rulesOf(state)}`;
+const reachOf = (state: State): Reach => reaches.of(state)[boardKeyOf(state)] ?? { most: 1 };
+const setReach =
+  (changes: Partial<Reach>): Action =>
+  (state) =>
+    reaches.set({ [boardKeyOf(state)]: { ...reachOf(state), ...changes } })(state);
 
-  constructor(store: Store) {
-    this.#store = store;
-    this.maker = new Maker(store.redraw);
-    this.#census = new Call('census', store.redraw);
+/** Finds how far the board in view reaches. */
+const measuringReach: Effect = ({ state }, ask) => {
+  const { most, complete, wanted, surveyed } = reachOf(state);
+  if (!state.reading || complete) return undefined;
+  // A puzzle with any solution lies at least as far as its lower bound.
+  const { result, best = result } = solveOf(state);
+  // Where the complete table serves, the whole census is within the default budget.
+  const maxNodes = wanted ? (state.reading.tables ? undefined : ASKED_NODES) : UNASKED_NODES;
+  const { value } = ask('census', !state.view && !surveyed && { ...boardOf(state), maxNodes });
+  const known = Math.max(most, best?.moves ? best.lowerBound : 0, (value?.layers.length ?? 0) - 1);
+  if (value && (wanted || value.status === 'solved')) {
+    return setReach({ most: known, complete: value.status === 'solved', surveyed: true });
   }
+  return known > most ? setReach({ most: known }) : undefined;
+};
 
-  /** That of the board in view. */
-  get reach(): Reach {
-    const { state } = this.#store;
-    const key = `${boardOf(state).goal} ${rulesOf(state)}`;
-    const reach = this.#reaches.get(key) ?? { most: 1 };
-    this.#reaches.set(key, reach);
-    return reach;
-  }
+/** The puzzle that is being made. Opening any other ends that. */
+const making = slice<{ request?: PuzzleRequest | undefined }>('making', 'puzzle', {});
 
-  follow(): void {
-    const { state, redraw } = this.#store;
-    const { reach } = this;
-    const puzzle = JSON.stringify([puzzleOf(state), boardOf(state)]);
-    if (puzzle !== this.#puzzle) this.maker.stop();
-    this.#puzzle = puzzle;
-    // A puzzle with any solution lies at least as far as its lower bound.
-    const { result, best = result } = solveOf(state);
-    if (best?.moves) reach.most = Math.max(reach.most, best.lowerBound);
-
-    // Where the complete table serves, the whole census is within the default budget.
-    const survey = state.reading?.tables ? undefined : SURVEY;
-    const due = state.reading && !state.view && !reach.complete && !reach.surveyed;
-    const request = due && { ...boardOf(state), maxNodes: reach.wanted ? survey : GLANCE };
-    this.#census.follow(request, ({ value }) => {
-      reach.most = Math.max(reach.most, (value?.layers.length ?? 0) - 1);
-      reach.complete = value?.status === 'solved';
-      reach.surveyed = reach.wanted;
-      redraw();
-    });
-  }
-}
+const makePuzzle: Task<PuzzleRequest, Settings> = async (request, options) =>
+  plainPuzzle(await makeStart(request, options), request.goal, request.rules);
 
 function rulesView({ state, language, dispatch }: Scene) {
   const words = pageWords(language);
@@ -98,23 +87,25 @@ function rulesView({ state, language, dispatch }: Scene) {
 }
 
 export function newPuzzleView(scene: Scene, element: Element) {
-  const { state, store, dispatch } = scene;
+  const { state, store, ask, dispatch } = scene;
   const words = pageWords(scene.language);
-  const { maker, reach } = store.effect(Supply);
-  const board = boardOf(state);
-  const { most } = reach;
+  store.follow(measuringReach);
+  const { most, complete } = reachOf(state);
   const moves = Math.min(difficulty.of(state).moves, most);
-
-  const open = async (start: string) => {
-    dispatch(present(await plainPuzzle(start, board.goal, board.rules)));
-    element.scrollIntoView({ block: 'nearest' });
+  const stop = making.set({ request: undefined });
+  const { running, progress, error } = ask(makePuzzle, making.of(state).request, {
+    onEnd({ value }) {
+      if (!value) return;
+      dispatch(stop, present(value));
+      element.scrollIntoView({ block: 'nearest' });
+    },
+  });
+  const make = (moves: number | undefined) => {
+    const request = { ...boardOf(state), moves, avoided: state.reading?.start, seed: newSeed() };
+    dispatch(making.set({ request }));
   };
-  const make = (length: number) => maker.make(board, length, open, state.reading?.start);
-  const makeHardest = () => (reach.complete ? make(most) : maker.makeHardest(board, open));
-  const slide = (event: Event) => {
-    reach.wanted = true;
-    dispatch(difficulty.set({ moves: Number(valueIn(event)) }));
-  };
+  const slide = (event: Event) =>
+    dispatch(setReach({ wanted: true }), difficulty.set({ moves: Number(valueIn(event)) }));
 
   return html`<div class="line">
       <label for="difficulty" class="lead">${words.difficulty}</label>
@@ -124,14 +115,14 @@ export function newPuzzleView(scene: Scene, element: Element) {
         <b aria-hidden="true">${scene.words.moves(moves)}</b>
       </div>
       <button @click=${() => make(moves)}>${words.newPuzzle}</button>
-      <button @click=${makeHardest}>${words.hardest}</button>
+      <button @click=${() => make(complete ? most : undefined)}>${words.hardest}</button>
       ${
-        maker.progress
-          ? html`<div class="wide line"><p class="muted working">${progressView(scene, maker.progress)}</p>
-              <button @click=${maker.stop}>${scene.words.cancel}</button></div>`
+        running && progress
+          ? html`<div class="wide line"><p class="muted working">${progressView(scene, progress)}</p>
+              <button @click=${() => dispatch(stop)}>${scene.words.cancel}</button></div>`
           : nothing
       }
-      ${maker.fault ? html`<p class="notice wide" role="alert">${words.notMade(scene.say(maker.fault))}</p>` : nothing}
+      ${error ? html`<p class="notice wide" role="alert">${words.notMade(scene.say(error))}</p>` : nothing}
     </div>
     ${rulesView(scene)}`;
 }

@@ -1,12 +1,12 @@
 /** The panel of the solver's options. */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { valueIn } from '../board/dom.ts';
-import type { Feature, Scene } from '../board/scene.ts';
+import { panelWords } from '../i18n/page-words.ts';
 import { configure } from '../state/actions.ts';
 import { type Name, settingFrom } from '../state/settings.ts';
 import { screenOf, showsOf } from '../state/state.ts';
-import { panelWords } from './panel-words.ts';
+import { valueIn } from '../ui/controls.ts';
+import type { Feature, Scene } from '../ui/scene.ts';
 import { askFor } from './position-form.ts';
 
 /** The searches that take a lower bound. */

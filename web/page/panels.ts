@@ -1,11 +1,11 @@
 /** What lies under the board: the share buttons, and panels that wait until they are opened. */
 import { html, nothing } from 'lit';
-import { copyButton } from '../board/export.ts';
-import { type Late, Loader, type Scene } from '../board/scene.ts';
+import { pageWords } from '../i18n/page-words.ts';
 import { boardStateOf } from '../state/events.ts';
 import { formatLink, linkOf } from '../state/link.ts';
 import { exportedMovesOf, lineOf, puzzleOf, showsOf, slice } from '../state/state.ts';
-import { pageWords } from './words.ts';
+import { copyButton } from '../ui/export.ts';
+import { type Late, lateFeature, retryLoading, type Scene } from '../ui/scene.ts';
 
 const PANELS = {
   census: () => import('./census-panel.ts'),
@@ -15,19 +15,18 @@ const PANELS = {
 } satisfies Record<string, Late>;
 type Panel = keyof typeof PANELS;
 
-export const opened = slice<{ [Name in Panel]?: boolean }>('panels', 'reader', {});
+const opened = slice<{ [Name in Panel]?: boolean }>('panels', 'reader', {});
 
 /** A feature as a part of the page, once it has been fetched. An `optional` one fails in silence. */
 export function featureView(scene: Scene, late: Late, optional = false) {
-  const loader = scene.store.effect(Loader);
-  const { feature, error } = loader.get(late);
+  const { feature, error } = lateFeature(scene, late);
   const sheet = feature?.styles?.styleSheet;
   if (sheet && !document.adoptedStyleSheets.includes(sheet)) {
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   }
   if (!error || optional) return feature?.view(scene);
   return html`<p class="notice" role="alert">${scene.say(error)}</p>
-    <p><button @click=${loader.retry}>${scene.words.retry}</button></p>`;
+    <p><button @click=${() => scene.dispatch(retryLoading)}>${scene.words.retry}</button></p>`;
 }
 
 export function panelView(scene: Scene, name: Panel) {

@@ -2,10 +2,8 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Message } from '../../wasm/types.ts';
-import { valueIn } from '../board/dom.ts';
-import { prefersStillness } from '../board/drawing.ts';
-import { icon } from '../board/icons.ts';
-import type { Scene } from '../board/scene.ts';
+import { prefersStillness } from '../board/motion.ts';
+import { pageWords } from '../i18n/page-words.ts';
 import { run } from '../solver/client.ts';
 import {
   autoplay,
@@ -31,7 +29,8 @@ import {
   slice,
 } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
-import { pageWords } from './words.ts';
+import { icon, valueIn } from '../ui/controls.ts';
+import type { Scene } from '../ui/scene.ts';
 
 type Field = 'position' | 'goal';
 

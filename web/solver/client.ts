@@ -1,8 +1,8 @@
 /** The one way to the solver. All calls share one engine and its tables, and take fair turns. */
 import { backend } from '#backend';
 import type { Gives, Kind, Outcome, Progress, Takes } from '../../wasm/types.ts';
+import { PuzzleError } from './errors.ts';
 import type { Reply } from './protocol.ts';
-import { PuzzleError } from './puzzle-error.ts';
 
 export interface RunOptions {
   /** Aborting it stops the work, and the call rejects with the signal's reason. */
@@ -19,20 +19,18 @@ let lastId = 0;
 export class RemoteJob<K extends Kind> {
   readonly #id = ++lastId;
   readonly #kind: K;
-  readonly #listener: (reply: Reply) => void;
 
-  constructor(kind: K, listener: (reply: Reply) => void) {
+  constructor(kind: K) {
     this.#kind = kind;
-    this.#listener = listener;
   }
 
   /** Starts the job. With a `turn` it outlives its outcome, and a later order steers it. */
-  order(settings: Takes<K>, turn?: number): void {
+  order(settings: Takes<K>, listen: (reply: Reply) => void, turn?: number): void {
     const given = Object.entries(settings).filter(([, value]) => (value ?? null) !== null);
     listeners.set(this.#id, (reply) => {
       if (reply.turn !== turn) return;
       if (reply.outcome && !turn) listeners.delete(this.#id);
-      this.#listener(reply);
+      listen(reply);
     });
     send({ id: this.#id, kind: this.#kind, request: Object.fromEntries(given) as Takes<K>, turn });
   }
@@ -62,7 +60,8 @@ export function run<K extends Kind>(
       if ('fault' in outcome) reject(new PuzzleError(outcome.fault));
       else resolve(outcome.value);
     };
-    const job = new RemoteJob(kind, ({ progress, outcome }) => {
+    const job = new RemoteJob(kind);
+    job.order(request, ({ progress, outcome }) => {
       try {
         if (progress) onProgress?.(progress);
         if (outcome) settle(outcome as Outcome<K>);
@@ -70,7 +69,6 @@ export function run<K extends Kind>(
         stop(error);
       }
     });
-    job.order(request);
     signal?.addEventListener('abort', abort);
   });
 }

@@ -1,6 +1,8 @@
-import type { Message } from '../../wasm/types.ts';
-import type { Aim, Subject, WatchStatus } from '../../wasm/watch/types.ts';
+/** A watched search: a job that stays open, and is steered to one aim after another. */
+import type { Aim, Subject, WatchStatus } from '../../wasm/watch-types.ts';
 import { RemoteJob } from './client.ts';
+import { PuzzleError } from './errors.ts';
+import type { Reply } from './protocol.ts';
 
 export interface Report extends WatchStatus {
   /** The aim has been reached. Until then, reports come many times a second. */
@@ -9,40 +11,47 @@ export interface Report extends WatchStatus {
   milliseconds: number;
 }
 
-export interface SearchListener {
-  report(report: Report): void;
-  fault(fault: Message): void;
+export interface RemoteSearch {
+  /** Replaces the aim before it. */
+  aimAt(aim: Aim, listen: (reply: Reply) => void): void;
+  /** Stops on the way to the aim that `listen` was given for, unless a later one has replaced it. */
+  halt(listen: (reply: Reply) => void): void;
 }
 
-/** A watched search: a job that stays open, and is steered. Each aim replaces the one before it. */
-export class RemoteSearch {
-  /** The last aim has not been reached yet. */
-  waiting = false;
+/** The search takes no memory before its first aim, and frees it when `signal` aborts. */
+export async function openSearch(
+  subject: Subject,
+  { signal }: { signal: AbortSignal },
+): Promise<RemoteSearch> {
+  const job = new RemoteJob('watch');
+  let turn = 0;
+  let latest: unknown;
+  signal.addEventListener('abort', () => job.cancel());
+  const aimAt: RemoteSearch['aimAt'] = (aim, listen) => {
+    latest = listen;
+    const text = typeof aim === 'object' ? `after ${aim.roundAfter}` : String(aim);
+    job.order({ ...subject, aim: text }, listen, ++turn);
+  };
+  return {
+    aimAt,
+    halt: (listen) => latest === listen && !signal.aborted && aimAt('halt', () => {}),
+  };
+}
 
-  readonly #subject: Subject;
-  readonly #job: RemoteJob<'watch'>;
-  #turn = 0;
-
-  constructor(subject: Subject, listener: SearchListener) {
-    this.#subject = subject;
-    this.#job = new RemoteJob('watch', ({ progress, outcome, milliseconds = 0 }) => {
-      this.waiting = !outcome;
-      if (outcome && 'fault' in outcome) return listener.fault(outcome.fault);
+/** Takes a search to an aim. If `signal` aborts first, it halts wherever it has got to. */
+export const reach = (
+  { search, aim }: { search: RemoteSearch; aim: Aim },
+  { signal, onProgress }: { signal: AbortSignal; onProgress(report: Report): void },
+) =>
+  new Promise<Report>((resolve, reject) => {
+    const halt = () => search.halt(listen);
+    const listen = ({ progress, outcome, milliseconds = 0 }: Reply) => {
+      if (outcome) signal.removeEventListener('abort', halt);
+      if (outcome && 'fault' in outcome) return reject(new PuzzleError(outcome.fault));
       // A watched search reports what it shows, in place of plain progress.
       const status = (outcome?.value ?? progress) as WatchStatus;
-      listener.report({ ...status, arrived: !this.waiting, milliseconds });
-    });
-  }
-
-  aim(aim: Aim): void {
-    this.waiting = true;
-    const text = typeof aim === 'object' ? `after ${aim.roundAfter}` : String(aim);
-    this.#job.order({ ...this.#subject, aim: text }, ++this.#turn);
-  }
-
-  /** Frees its memory. A later aim starts it afresh. */
-  close(): void {
-    this.waiting = false;
-    this.#job.cancel();
-  }
-}
+      (outcome ? resolve : onProgress)({ ...status, arrived: Boolean(outcome), milliseconds });
+    };
+    signal.addEventListener('abort', halt);
+    search.aimAt(aim, listen);
+  });

@@ -4,7 +4,7 @@ import { isServiceAtHand } from '#worker-code';
 import type { Fault, JudgeCase } from '../../wasm/types.ts';
 import { memoryBudgets } from './budget.ts';
 import { type Connection, inThisThread, inWorker } from './connect.ts';
-import { type FailureCode, failure } from './failures.ts';
+import { type FailureCode, failure } from './errors.ts';
 import { withHeadStart } from './head-start.ts';
 import {
   type Backend,

@@ -1,7 +1,7 @@
 /** Shares one engine's time and memory among all jobs. It runs in the worker, or directly in Node. */
 import type { Engine, Job } from '../../wasm/engine.ts';
 import type { Budget, Fault, Kind, Outcome } from '../../wasm/types.ts';
-import { failure } from './failures.ts';
+import { failure } from './errors.ts';
 import { type Command, failedReply, type Order, type Reply } from './protocol.ts';
 
 /** The work in one turn, about a millisecond. It is fixed, so no count depends on the clock. */

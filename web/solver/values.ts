@@ -1,5 +1,5 @@
 /** Turns what a program passes into what the solver reads, before it can trouble any other call. */
-import { PuzzleError } from './puzzle-error.ts';
+import { PuzzleError } from './errors.ts';
 
 export type Bytes = ArrayBufferView | ArrayBuffer | Blob;
 

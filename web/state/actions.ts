@@ -1,6 +1,6 @@
 /** The ways in which the state changes. Each gives a pure function from a state to the next. */
 import { largerBudget } from '../solver/budget.ts';
-import type { PuzzleError } from '../solver/puzzle-error.ts';
+import type { PuzzleError } from '../solver/errors.ts';
 import { writeMoves } from './line.ts';
 import {
   collect,
@@ -28,6 +28,7 @@ import {
   type Puzzle,
   type ScreenState,
   type Solve,
+  type State,
   screenOf,
   settingsOf,
   showsOf,
@@ -63,11 +64,11 @@ const assign =
 /** Starts afresh with exactly these settings. */
 export const setUp =
   (settings: Settings): Action =>
-  ({ speed, slices: { reader } }) =>
+  ({ speed, presence, onPage, awaited, slices: { reader } }) =>
     inTurn(
       show(settings.mode),
       assign(settings),
-    )({ ...INITIAL, speed, slices: { reader, puzzle: {} } });
+    )({ ...INITIAL, speed, presence, onPage, awaited, slices: { reader, puzzle: {} } });
 
 /**
  * Another puzzle, in the same mode. Every screen is reset, but the solver's own search settings
@@ -165,6 +166,10 @@ export const autoplay: Action = (state) =>
 /** As `autoplay`, but a solution that has ended starts over. */
 export const replay: Action = (state) =>
   autoplay(showsOf(state) === 'solution' && lineOf(state).lastMove ? play(state) : state);
+
+export const setPresence =
+  (presence: State['presence']): Action =>
+  (state) => ({ ...state, presence });
 
 export const setSpeed =
   (speed: number): Action =>

@@ -1,6 +1,6 @@
 /** The element's events, as a projection of changes to the state. */
 import type { Gives, Rules, SolveResult } from '../../wasm/types.ts';
-import type { PuzzleError } from '../solver/puzzle-error.ts';
+import type { PuzzleError } from '../solver/errors.ts';
 import type { Settings } from './settings.ts';
 import {
   badSettingOf,

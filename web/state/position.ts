@@ -51,6 +51,11 @@ export function squaresOf(position: string): Square[] {
   );
 }
 
+export function squaresNamed(position: string, names: readonly string[]): Square[] {
+  const squares = squaresOf(position);
+  return names.flatMap((name) => squares.find((square) => square.name === name) ?? []);
+}
+
 export function mapCells(position: string, change: (square: Square) => Cell): string {
   const cells = squaresOf(position).map(change);
   return position.replace(/[^/]/g, () => cells.shift() as Cell);

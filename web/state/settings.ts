@@ -49,8 +49,6 @@ interface Setting {
   owner: Owner;
   /** The type of the element's property, if not a string. A flag's text is empty. */
   type?: 'number' | 'flag';
-  /** A change to the attribute keeps the board as it is. Any other sets it up afresh. */
-  live?: true;
   /** It is for whoever embeds the board to decide, so the page's links leave it out. */
   embedOnly?: true;
   /** `start` is the board, once that is known. What has no check is for the core to judge. */
@@ -90,20 +88,20 @@ const TABLE = {
   rules: { owner: 'puzzle' },
   mode: { owner: 'reader', check: oneOf(Object.keys(MODES)) },
   moves: { owner: 'place' },
-  step: { owner: 'place', type: 'number', live: true, check: upTo(Number.MAX_SAFE_INTEGER) },
+  step: { owner: 'place', type: 'number', check: upTo(Number.MAX_SAFE_INTEGER) },
   algorithm: { owner: 'search' },
   heuristic: { owner: 'search' },
   formula: { owner: 'search' },
   'max-moves': { owner: 'search', type: 'number', check: upTo(9999) },
   experiment: { owner: 'search', check: oneOf(EXPERIMENTS) },
   searches: { owner: 'search' },
-  highlight: { owner: 'notes', live: true, check: onBoard },
-  arrows: { owner: 'notes', live: true },
-  labels: { owner: 'notes', live: true },
-  controls: { owner: 'reader', live: true, check: knownControls },
-  autoplay: { owner: 'reader', type: 'flag', live: true, embedOnly: true },
-  editable: { owner: 'reader', type: 'flag', live: true, embedOnly: true },
-  lang: { owner: 'reader', live: true },
+  highlight: { owner: 'notes', check: onBoard },
+  arrows: { owner: 'notes' },
+  labels: { owner: 'notes' },
+  controls: { owner: 'reader', check: knownControls },
+  autoplay: { owner: 'reader', type: 'flag', embedOnly: true },
+  editable: { owner: 'reader', type: 'flag', embedOnly: true },
+  lang: { owner: 'reader' },
 } satisfies Record<string, Setting>;
 
 export type Name = keyof typeof TABLE;

@@ -1,6 +1,5 @@
-import type { Rules, SolveResult } from '../../wasm/types.ts';
-import { run } from '../solver/client.ts';
-import type { PuzzleError } from '../solver/puzzle-error.ts';
+/** Has the core read the puzzle, and solve it where the mode or a caller needs the answer. */
+import type { Progress, SolveResult } from '../../wasm/types.ts';
 import {
   fail,
   onSolve,
@@ -10,18 +9,22 @@ import {
   retry,
   show,
 } from './actions.ts';
-import { Call } from './call.ts';
 import { isCanonical } from './position.ts';
-import type { Mode } from './settings.ts';
+import type { Ask } from './queries.ts';
+import { type Mode, RULES, type Rules } from './settings.ts';
 import {
-  assumedGoalOf,
+  type Action,
+  type AwaitedSolve,
   errorOf,
   hasGoal,
   isRead,
+  isSmall,
   modeOf,
   needsSolving,
   notesSourceOf,
   puzzleOf,
+  readPuzzleOf,
+  rulesOf,
   type State,
   screenOf,
   searchOf,
@@ -31,163 +34,141 @@ import {
 } from './state.ts';
 import type { Effect, Store } from './store.ts';
 
-/** A solve that somebody waits for. It runs on when the board is out of sight or on another screen. */
-interface Order {
-  mode: Mode;
-  /** The puzzle and the search that it is for. */
-  subject: string;
-  promise: Promise<SolveResult>;
-  resolve(result: SolveResult): void;
-  reject(reason: unknown): void;
-}
-
 /** A tenth of a second's search, or so. Past this, an idle board stays unsolved. */
 const MOST_IDLE_NODES = 2_000_000;
 
+const worksUnasked = ({ presence }: State) => presence === 'visible' || presence === 'idle';
+const isAwake = (state: State) =>
+  !errorOf(state) && (worksUnasked(state) || state.onPage || state.awaited !== undefined);
+
+export const readingPuzzle: Effect = ({ state }, ask) => {
+  if (isRead(state) || !isAwake(state)) return undefined;
+  const request = {
+    ...puzzleOf(state),
+    moves: screenOf(state).settings.moves,
+    alone: !hasGoal(state),
+  };
+  const { position, moves, alone } = request;
+  // A page of plain diagrams never needs to start the solver.
+  if (alone && !moves && isCanonical(position))
+    return receiveReading({ start: position, goal: position, moves: [] });
+  const { value, error } = ask('read', request);
+  return value ? receiveReading(value) : error && fail(error);
+};
+
+/** Apart from the puzzle, so that a change to an arrow leaves the board and its events alone. */
+export const readingNotes: Effect = ({ state }, ask) => {
+  const source = notesSourceOf(state);
+  if (!source || source === state.notes?.source || !state.reading || !isAwake(state))
+    return undefined;
+  const { arrows, labels } = state.settings;
+  const { value, error } = ask('read', {
+    position: state.reading.start,
+    alone: true,
+    arrows,
+    labels,
+  });
+  return (value ?? error) && receiveNotes({ ...value, error, source });
+};
+
 const subjectOf = (state: State) => JSON.stringify([puzzleOf(state), solveKeyOf(state)]);
-const aborted = () => new DOMException('The search was stopped', 'AbortError');
+const requestOf = (state: State) => ({
+  ...puzzleOf(state),
+  ...searchOf(state),
+  ...solveOf(state).budget,
+});
 
-/** Has the core read the puzzle, and solve it where the mode or a caller needs the answer. */
-export class Solver implements Effect {
-  readonly search: Call<'solve'>;
+/** How far the search of the screen in view has got, once it has taken long enough to say. */
+export const progressOf = (state: State, { queries }: Store): Progress | undefined =>
+  queries.peek('solve', requestOf(state)).progress;
 
-  readonly #store: Store;
-  readonly #read: Call<'read'>;
-  readonly #notes: Call<'read'>;
-  #order: Order | undefined;
-  /** The record in the state that `search` is for. */
-  #key = '';
+const awaiting =
+  (mode: Mode): Action =>
+  (state) => ({ ...state, awaited: { mode, subject: subjectOf(show(mode)(state)) } });
 
-  constructor(store: Store) {
-    this.#store = store;
-    this.#read = new Call('read', store.redraw);
-    this.#notes = new Call('read', store.redraw);
-    this.search = new Call('solve', () => this.#takeProgress());
-  }
-
-  get busy(): boolean {
-    const { phase, nodes = 0 } = this.search.progress ?? {};
-    const isSpent =
-      this.#store.presence === 'idle' && phase === 'search' && nodes > MOST_IDLE_NODES;
-    return this.#read.running || this.#notes.running || (this.search.running && !isSpent);
-  }
-
-  /** The answer, with the settings of `mode`. It joins a search that is under way. */
-  solve(mode = modeOf(this.#store.state)): Promise<SolveResult> {
-    const { state, presence, dispatch } = this.#store;
-    const { promise } = this.#place(mode);
-    if (presence === 'detached') this.#store.presence = 'hidden';
-    const key = solveKeyOf(show(mode)(state));
-    dispatch(key === solveKeyOf(state) ? retry : onSolve({ cancelled: false }, key));
-    return promise;
-  }
-
-  follow(): void {
-    const { state, presence, eager, dispatch } = this.#store;
-    const sound = !errorOf(state);
-    const wanted = sound && ['solution', 'game'].includes(showsOf(state));
-    if (eager && wanted && !state.view && needsSolving(state)) this.#place(modeOf(state));
-    this.#settle();
-
-    const order = this.#order;
-    const unasked = presence === 'visible' || presence === 'idle';
-    const awake = sound && (unasked || eager || order !== undefined);
-    const { moves } = screenOf(state).settings;
-    const request = { ...puzzleOf(state), moves, alone: !hasGoal(state) };
-    const unread = awake && !isRead(state);
-    if (unread && request.alone && !moves && isCanonical(request.position)) {
-      // A page of plain diagrams never needs to start the solver.
-      const { position } = request;
-      dispatch(receiveReading({ start: position, goal: position, moves: [] }));
-      return;
-    }
-    this.#read.follow(unread && request, ({ value, error }) =>
-      dispatch(value ? receiveReading(value) : fail(error as PuzzleError)),
-    );
-
-    this.#readNotes(awake);
-
-    const target = order ? show(order.mode)(state) : state;
-    const due = (order || (wanted && unasked)) && needsSolving(target);
-    this.#key = solveKeyOf(target);
-    this.search.follow(
-      due &&
-        state.reading && { ...puzzleOf(target), ...searchOf(target), ...solveOf(target).budget },
-      ({ value: result, error, milliseconds }) =>
-        dispatch(
-          receiveSolution(
-            result ? { result, milliseconds, again: false, best: undefined } : { error },
-            this.#key,
-          ),
-        ),
-    );
-  }
-
-  #takeProgress(): void {
-    const { state, dispatch, redraw } = this.#store;
-    const { moves, lowerBound = 0 } = (this.search.running && this.search.progress) || {};
-    const { best, result } = state.solves[this.#key] ?? {};
-    const known = (best ?? result)?.moves;
-    // The same array is kept while none is shorter, so that the board sees no change.
-    const shortest = moves && moves.length < (known?.length ?? Infinity) ? moves : known;
-    if (!moves || !shortest) redraw();
-    else
-      dispatch(
-        receiveSolution(
-          { best: { moves: shortest, lowerBound: Math.max(lowerBound, result?.lowerBound ?? 0) } },
-          this.#key,
-        ),
-      );
-  }
-
-  /** Apart from the puzzle, so that a change to an arrow leaves the board and its events alone. */
-  #readNotes(awake: boolean): void {
-    const { state, dispatch } = this.#store;
-    const { arrows, labels } = state.settings;
-    const source = notesSourceOf(state);
-    const request = state.reading && { position: state.reading.start, alone: true, arrows, labels };
-    if (!awake || !source || source === state.notes?.source) this.#notes.follow(undefined);
-    else
-      this.#notes.follow(request, ({ value, error }) =>
-        dispatch(receiveNotes({ ...value, error, source })),
-      );
-  }
-
-  #place(mode: Mode): Order {
-    const subject = subjectOf(show(mode)(this.#store.state));
-    if (this.#order?.subject === subject) return this.#order;
-    this.#order?.reject(aborted());
-    const order = { mode, subject } as Order;
-    order.promise = new Promise((resolve, reject) => Object.assign(order, { resolve, reject }));
-    // The board shows any failure, so nobody has to wait for this.
-    order.promise.catch(() => {});
-    this.#order = order;
-    return order;
-  }
-
-  /** Ends the order if it has its answer, or never will. */
-  #settle(): void {
-    const order = this.#order;
-    if (!order) return;
-    const { state, presence } = this.#store;
-    const target = show(order.mode)(state);
-    const { result, cancelled } = solveOf(target);
-    const error = errorOf(target) ?? (state.reading ? undefined : errorOf(state));
-    if (presence === 'detached' || cancelled || subjectOf(target) !== order.subject) {
-      order.reject(aborted());
-    } else if (error) {
-      order.reject(error);
-    } else if (result && !needsSolving(target)) {
-      order.resolve(result);
-    } else {
-      return;
-    }
-    this.#order = undefined;
-  }
+/** The answer to an awaited solve, or the reason why it will have none. Until then, nothing. */
+function endOf(state: State, { mode, subject }: AwaitedSolve): SolveResult | Error | undefined {
+  const target = show(mode)(state);
+  const { result, cancelled } = solveOf(target);
+  const replaced = subjectOf(target) !== subject || state.awaited?.subject !== subject;
+  if (state.presence === 'detached' || cancelled || replaced)
+    return new DOMException('The search was stopped', 'AbortError');
+  const error = errorOf(target) ?? (state.reading ? undefined : errorOf(state));
+  return error ?? (needsSolving(target) ? undefined : result);
 }
 
-/** A puzzle's settings, without the goal if the core would assume that one anyway. */
-export async function plainPuzzle(position: string, goal: string, rules?: Rules) {
-  const reading = await run('read', { position, goal }).catch(() => undefined);
-  return { position, goal: reading && goal === assumedGoalOf(reading) ? undefined : goal, rules };
+/** Takes in a search's progress, if it has a shorter solution or a higher bound to show. */
+function improvement(state: State, { moves, lowerBound }: Progress): Action | undefined {
+  const { best, result } = solveOf(state);
+  if (!moves) return undefined;
+  const known = (best ?? result)?.moves;
+  // The same array is kept while none is shorter, so that the board sees no change.
+  const shortest = known && known.length <= moves.length ? known : moves;
+  const proved = Math.max(lowerBound, (best ?? result)?.lowerBound ?? 0);
+  if (shortest === best?.moves && proved === best.lowerBound) return undefined;
+  return receiveSolution({ best: { moves: shortest, lowerBound: proved } }, solveKeyOf(state));
+}
+
+export const solving: Effect = (store, ask) => {
+  const { state } = store;
+  const { awaited, presence } = state;
+  if (awaited && endOf(state, awaited)) return (now) => ({ ...now, awaited: undefined });
+  const wanted =
+    ['solution', 'game'].includes(showsOf(state)) && needsSolving(state) && !errorOf(state);
+  const pageWaits = wanted && state.onPage && !state.view && presence !== 'detached';
+  if (pageWaits && awaited?.subject !== subjectOf(state)) return awaiting(modeOf(state));
+  if (!state.reading || !(awaited || (wanted && worksUnasked(state)))) return undefined;
+
+  const target = awaited ? show(awaited.mode)(state) : state;
+  const { phase, nodes = 0 } = progressOf(target, store) ?? {};
+  const spent = !awaited && presence === 'idle' && phase === 'search' && nodes > MOST_IDLE_NODES;
+  const {
+    value: result,
+    error,
+    progress,
+    milliseconds = 0,
+  } = ask('solve', requestOf(target), { active: !spent });
+  if (!result && !error) return progress && improvement(target, progress);
+  const ending = result ? { result, milliseconds, again: false, best: undefined } : { error };
+  return receiveSolution(ending, solveKeyOf(target));
+};
+
+/** Solves with the settings of `mode`, even out of sight, and even if that was cancelled before. */
+export const solveNow =
+  (mode: Mode): Action =>
+  (state) => {
+    const key = solveKeyOf(show(mode)(state));
+    const resume = key === solveKeyOf(state) ? retry : onSolve({ cancelled: false }, key);
+    const presence = state.presence === 'visible' ? 'visible' : 'hidden';
+    return { ...awaiting(mode)(resume(state)), presence };
+  };
+
+/** The answer for the screen in view. It joins a search that is under way. */
+export function solve(store: Store): Promise<SolveResult> {
+  const mode = modeOf(store.state);
+  const awaited = { mode, subject: subjectOf(store.state) };
+  return new Promise((resolve, reject) => {
+    const stop = store.subscribe((_, state) => {
+      const end = endOf(state, awaited);
+      if (!end) return;
+      stop();
+      if (end instanceof Error) reject(end);
+      else resolve(end);
+    });
+    store.dispatch(solveNow(mode));
+  });
+}
+
+/** A small puzzle's lengths under its own rules, and under those that give another, as books do. */
+export function countsByRules(state: State, ask: Ask): [Rules, number][] {
+  const puzzle = isSmall(state) && solveOf(state).result && readPuzzleOf(state);
+  const lengths = RULES.flatMap((rules): [Rules, number][] => {
+    const { value } = ask('solve', puzzle && { ...puzzle, rules, maxNodes: 300_000 });
+    return value?.status === 'solved' ? [[rules, value.lowerBound]] : [];
+  });
+  // It often makes no difference who begins, and then it is said once.
+  return lengths.filter(
+    ([rules, length], index) =>
+      rules === rulesOf(state) || lengths.findIndex(([, other]) => other === length) === index,
+  );
 }

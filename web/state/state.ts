@@ -8,7 +8,7 @@ import type {
   SolveResult,
   SolveSettings,
 } from '../../wasm/types.ts';
-import { PuzzleError } from '../solver/puzzle-error.ts';
+import { PuzzleError } from '../solver/errors.ts';
 import { Line } from './line.ts';
 import { isCanonical } from './position.ts';
 import {
@@ -28,6 +28,15 @@ export interface State {
   /** The reader's settings, the puzzle as it was typed, and the notes on it. */
   readonly settings: Settings;
   readonly speed: number;
+  /**
+   * A `hidden` board does nothing unasked, and a `detached` one gives up what it holds. An `idle`
+   * one is hidden too, but may do a little work, so that it can be printed.
+   */
+  readonly presence: 'visible' | 'idle' | 'hidden' | 'detached';
+  /** The page's own board has the screen to itself, and solves even while it is scrolled away. */
+  readonly onPage: boolean;
+  /** A solve that somebody waits for. It runs on out of sight, and on other screens. */
+  readonly awaited?: AwaitedSolve | undefined;
   /** A screen of the page that covers the board. */
   readonly view?: string | undefined;
   /** The core's reading of the puzzle, once it has come. */
@@ -39,6 +48,12 @@ export interface State {
   readonly solves: Readonly<Record<string, Solve>>;
   /** What the features keep, by lifetime and name. See `slice`. */
   readonly slices: Readonly<Record<Lifetime, Record<string, object>>>;
+}
+
+export interface AwaitedSolve {
+  readonly mode: Mode;
+  /** The puzzle and the search that it is for. */
+  readonly subject: string;
 }
 
 /** A plain diagram is never sent to the core, and so comes without its facts. */
@@ -74,6 +89,8 @@ export interface ScreenState {
   readonly picked?: string | undefined;
   /** Its search was chosen for an earlier puzzle, and gives way if it does not suit this one. */
   readonly inherited?: boolean | undefined;
+  /** The element's `moves` and `step` attributes, when they last were about this screen. */
+  readonly attributes?: Settings;
   readonly error?: PuzzleError | undefined;
 }
 
@@ -95,6 +112,8 @@ type Lifetime = 'reader' | 'puzzle';
 export const INITIAL: State = {
   settings: {},
   speed: 1,
+  presence: 'hidden',
+  onPage: false,
   screens: {},
   solves: {},
   slices: { reader: {}, puzzle: {} },

@@ -1,13 +1,12 @@
 /** One figure's caption and buttons. It works its board through the element's public side alone. */
 import { html, nothing, render } from 'lit';
 import type { Assessment } from '../../wasm/assess-types.ts';
-import { copyButton } from '../board/export.ts';
-import { attributeOf } from '../element/attributes.ts';
+import { attributesOf } from '../element/attributes.ts';
 import type { KnightPuzzle } from '../element/knight-puzzle.ts';
 import { scriptSnippet } from '../features/pictures/snippets.ts';
 import { censusChart } from '../page/census-chart.ts';
 import { cellAt, isKnight, STANDARD_GOAL, wrongSquares } from '../state/position.ts';
-import { collect, NAMES } from '../state/settings.ts';
+import { copyButton } from '../ui/export.ts';
 import { EXERCISES, markOf } from './exercises.ts';
 import { BY_DISTANCE, FARTHEST, LAYERS } from './facts.ts';
 import type { words as english } from './text/en.ts';
@@ -85,7 +84,7 @@ export class Figure {
   /** The embed of the board as the reader has left it. Its attributes hold all but its place. */
   #snippet(): string {
     const board = this.#board;
-    const settings = collect(NAMES, (name) => attributeOf(board, name));
+    const settings = attributesOf(board);
     const made = board.state?.moves.slice(0, board.step).join(',') || undefined;
     const place =
       board.mode === 'play'

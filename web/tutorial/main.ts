@@ -1,8 +1,8 @@
 import { html, render } from 'lit';
-import { adopt } from '../board/dom.ts';
-import { controlStyles, palette } from '../board/theme.ts';
+import { adopt, palette } from '../board/styles.ts';
 import { chooseLanguage } from '../i18n/language.ts';
 import { prefer, showTheme, systemDarkness, wantedLanguages } from '../page/preferences.ts';
+import { controlStyles } from '../ui/controls.ts';
 import { FACTS, type Figures } from './facts.ts';
 import { Figure } from './figure.ts';
 import * as en from './text/en.ts';

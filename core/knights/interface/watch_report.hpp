@@ -6,7 +6,7 @@
 
 namespace knights::watch {
 
-// Each writes members into an object that the caller has begun. wasm/watch/types.ts describes them.
+// Each writes members into an object that the caller has begun. wasm/watch-types.ts describes them.
 
 // A `Frame`: all that a view shows of the watch's step. The watch must have begun.
 void writeFrame(JsonWriter& json, const Watch& watch);

@@ -1,17 +1,14 @@
 /** The page's Annotate panel: a board to draw on, and a field for the comment on its move. */
-import translations from 'translations:annotate';
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { BoardInput } from '../../board/board.ts';
-import { valueIn } from '../../board/dom.ts';
-import { BACK, FORWARD, iconButton } from '../../board/icons.ts';
-import type { Marks } from '../../board/marks.ts';
-import type { Feature, Scene } from '../../board/scene.ts';
-import { section } from '../../i18n/language.ts';
-import type english from '../../i18n/languages/en/annotate.ts';
+import type { Marks } from '../../board/pieces.ts';
+import { annotateWords } from '../../i18n/page-words.ts';
 import { pause, stepBy } from '../../state/actions.ts';
 import { wordsIn } from '../../state/settings.ts';
 import { commentsOf, errorOf, lineOf, notesOf, showsOf } from '../../state/state.ts';
+import { BACK, FORWARD, iconButton, valueIn } from '../../ui/controls.ts';
+import type { Feature, Scene } from '../../ui/scene.ts';
 import {
   eraseMarks,
   pen,
@@ -22,8 +19,6 @@ import {
   tidyLabel,
   toggleArrow,
 } from './notes.ts';
-
-const annotateWords = section<typeof english>(translations);
 
 const styles = css`
   .annotate { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr)); gap: 1rem 1.5rem; align-items: start; }

@@ -1,15 +1,11 @@
 /** The gallery of classic puzzles. */
-import translations from 'translations:classics';
 import { css, html } from 'lit';
-import { FORWARD, icon } from '../../board/icons.ts';
-import type { Feature, Scene } from '../../board/scene.ts';
-import { section } from '../../i18n/language.ts';
-import type english from '../../i18n/languages/en/classics.ts';
+import { classicWords } from '../../i18n/page-words.ts';
 import { formatLink, type Link } from '../../state/link.ts';
 import { swapColours } from '../../state/position.ts';
+import { FORWARD, icon } from '../../ui/controls.ts';
+import type { Feature, Scene } from '../../ui/scene.ts';
 import { CLASSICS } from './collection.ts';
-
-const classicWords = section<typeof english>(translations);
 
 type Key = keyof typeof CLASSICS;
 

@@ -1,5 +1,6 @@
 /** A puzzle being drawn, and the actions that draw it. */
 import { closeEditor, inTurn } from '../../state/actions.ts';
+import type { PuzzleRequest } from '../../state/maker.ts';
 import {
   applyMove,
   BLACK,
@@ -37,7 +38,13 @@ export interface Draft {
   brush: Cell | undefined;
 }
 
-const drawing = slice<{ draft?: Draft | undefined }>('drawing', 'puzzle', {});
+interface Drawing {
+  draft?: Draft | undefined;
+  /** A search for the hardest start. A change to the puzzle ends it. */
+  hardest?: PuzzleRequest | undefined;
+}
+
+export const drawing = slice<Drawing>('drawing', 'puzzle', {});
 
 /** Grows or shrinks at the top and the right, so that every square keeps its name. */
 function sized(position: string, columns = MAX_SIDE, rows = MAX_SIDE): string {
@@ -112,11 +119,13 @@ const edit =
   (change: (draft: Draft) => Partial<Draft>): Action =>
   (state) => {
     const draft = draftOf(state);
-    return drawing.set({ draft: { ...draft, ...change(draft) } })(state);
+    const next = { ...draft, ...change(draft) };
+    const isSame = JSON.stringify(puzzleIn(next)) === JSON.stringify(puzzleIn(draft));
+    return drawing.set({ draft: next, ...(!isSame && { hardest: undefined }) })(state);
   };
 
 /** Changes the board in hand. A goal that is changed follows its rule no longer. */
-const redraw = (change: (position: string) => string) =>
+const repaint = (change: (position: string) => string) =>
   edit((draft) =>
     draft.side === 'start'
       ? { start: change(draft.start) }
@@ -147,15 +156,15 @@ export const paint =
       edit(({ start, goal }) => ({ start: put(value)(start), goal: put(value)(goal) }));
     if (cell === HOLE) return onBoth(HOLE)(state);
     const wasHole = cellAt(draftOf(state).start, square) === HOLE;
-    return redraw(put(cell))(wasHole ? onBoth(EMPTY)(state) : state);
+    return repaint(put(cell))(wasHole ? onBoth(EMPTY)(state) : state);
   };
 
 export const exchange = (from: string, to: string): Action =>
-  redraw((position) =>
+  repaint((position) =>
     cellAt(position, to) === HOLE ? position : applyMove(position, `${from}-${to}`),
   );
 
-export const clear = redraw((position) => position.replace(/[01]/g, EMPTY));
+export const clear = repaint((position) => position.replace(/[01]/g, EMPTY));
 
 /** Only this and a new puzzle end a drawing. After any other way out, Edit opens on it again. */
-export const discard = inTurn(drawing.set({ draft: undefined }), closeEditor);
+export const discard = inTurn(drawing.set({ draft: undefined, hardest: undefined }), closeEditor);

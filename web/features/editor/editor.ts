@@ -1,16 +1,13 @@
 /** The editor's view: a puzzle's size, holes, start and goal. */
 
-import translations from 'translations:editor';
 import { html, nothing } from 'lit';
+import type { SolveResult } from '../../../wasm/types.ts';
 import type { BoardInput } from '../../board/board.ts';
-import { valueIn } from '../../board/dom.ts';
-import { knight } from '../../board/icons.ts';
-import { progressView } from '../../board/outcome.ts';
-import type { Feature, Scene } from '../../board/scene.ts';
-import { section } from '../../i18n/language.ts';
-import type english from '../../i18n/languages/en/editor.ts';
-import { reasonOf } from '../../i18n/sentence.ts';
+import { knight } from '../../board/pieces.ts';
+import { editorWords } from '../../i18n/element-words.ts';
+import { reasonOf } from '../../solver/errors.ts';
 import { closeEditor, newPuzzle } from '../../state/actions.ts';
+import { makeStart, newSeed, plainPuzzle } from '../../state/maker.ts';
 import {
   BLACK,
   type Cell,
@@ -21,10 +18,12 @@ import {
   MAX_SIDE,
   WHITE,
 } from '../../state/position.ts';
+import type { Query } from '../../state/queries.ts';
 import { RULES, type Rules } from '../../state/settings.ts';
-import { plainPuzzle } from '../../state/solver.ts';
 import { isEditing } from '../../state/state.ts';
-import { Appraiser } from './appraiser.ts';
+import { valueIn } from '../../ui/controls.ts';
+import type { Feature, Scene } from '../../ui/scene.ts';
+import { progressView } from '../../ui/status.ts';
 import {
   adjust,
   allows,
@@ -33,6 +32,7 @@ import {
   type Draft,
   discard,
   draftOf,
+  drawing,
   exchange,
   GOAL_RULES,
   type GoalRule,
@@ -43,10 +43,9 @@ import {
   type Side,
   setGoalRule,
   wanted,
+  withStart,
 } from './draft.ts';
 import { editorStyles } from './styles.ts';
-
-const editorWords = section<typeof english>(translations);
 
 /** With no brush chosen, each click on a square turns it into the next of these. */
 const NEXT: Record<Cell, Cell> = { [WHITE]: BLACK, [BLACK]: EMPTY, [EMPTY]: WHITE, [HOLE]: EMPTY };
@@ -61,6 +60,8 @@ const KEYS: Record<string, Cell> = {
   delete: EMPTY,
   x: HOLE,
 };
+/** Enough for any position of the standard board, and a second or two on a hard one. */
+const BUDGET = { maxNodes: 20_000_000 };
 const BRUSHES: Cell[] = [WHITE, BLACK, EMPTY, HOLE];
 
 function inputOf({ store, dispatch }: Scene): BoardInput {
@@ -90,7 +91,7 @@ async function finish({ store }: Scene, draft: Draft): Promise<void> {
 }
 
 /** What is missing or spare, colour by colour. */
-function faultsOf(draft: Draft, words: typeof english): string {
+function faultsOf(draft: Draft, words: ReturnType<typeof editorWords>): string {
   const faults = ([WHITE, BLACK] as const).flatMap((cell) => {
     const short = wanted(draft, cell) - countOf(boardOf(draft, draft.side), cell);
     if (short === 0) return [];
@@ -100,7 +101,7 @@ function faultsOf(draft: Draft, words: typeof english): string {
 }
 
 /** What the solver has found out about a complete drawing. */
-function verdictOf({ language, say, words: common }: Scene, { solve }: Appraiser): string {
+function verdictOf({ language, say, words: common }: Scene, solve: Query<SolveResult>): string {
   const words = editorWords(language);
   if (solve.error) return common.because(say(solve.error));
   if (!solve.value) return words.solving;
@@ -110,11 +111,20 @@ function verdictOf({ language, say, words: common }: Scene, { solve }: Appraiser
   return moves ? words.between(lowerBound, moves.length) : words.atLeast(lowerBound);
 }
 
-function hardestView(scene: Scene, appraiser: Appraiser, usable: boolean) {
+/** Replaces the start with one that is as far from the goal as any. */
+function hardestView(scene: Scene, draft: Draft, usable: boolean) {
+  const { state, ask, dispatch } = scene;
   const words = editorWords(scene.language);
-  const { progress, fault, stop } = appraiser.maker;
+  const { goal, rules } = puzzleIn(draft);
+  const stop = drawing.set({ hardest: undefined });
+  const search = ask(makeStart, drawing.of(state).hardest, {
+    onEnd: ({ value }) => value && dispatch(stop, withStart(value)),
+  });
+  const [progress, fault] = [search.running ? search.progress : undefined, search.error];
+  const press = () =>
+    dispatch(progress ? stop : drawing.set({ hardest: { goal, rules, seed: newSeed() } }));
   return html`<div class="actions">
-      <button aria-disabled=${!usable} @click=${() => (progress ? stop() : usable && appraiser.findHardest())}
+      <button aria-disabled=${!usable} @click=${() => usable && press()}
       >${progress ? words.stop : words.hardest}</button>
     </div>
     ${progress ? html`<p class="muted">${progressView(scene, progress)}</p>` : nothing}
@@ -125,9 +135,9 @@ function view(scene: Scene) {
   const { state, language, dispatch } = scene;
   const words = editorWords(language);
   const draft = draftOf(state);
-  const appraiser = scene.store.effect(Appraiser);
-  const sound = appraiser.solve.value?.status !== 'unsolvable';
   const [position, complete] = [boardOf(draft, draft.side), isComplete(draft)];
+  const solve = scene.ask('solve', complete && { ...puzzleIn(draft), ...BUDGET });
+  const sound = solve.value?.status !== 'unsolvable';
 
   const sideButton = (side: Side) =>
     html`<button aria-pressed=${side === draft.side} @click=${() => dispatch(adjust({ side }))}>
@@ -156,7 +166,7 @@ function view(scene: Scene) {
   const onKey = (event: KeyboardEvent) => {
     if (event.key !== 'Escape') return;
     event.preventDefault();
-    dispatch(closeEditor);
+    dispatch(drawing.set({ hardest: undefined }), closeEditor);
   };
 
   return html`<div class="card"><div class="editor" @keydown=${onKey}>
@@ -167,7 +177,7 @@ function view(scene: Scene) {
     </div>
     <div class="tools">
       <div class="brushes" role="group" aria-label=${words.brush}>${BRUSHES.map(brushButton)}</div>
-      <p class="verdict ${complete && sound ? '' : 'wanting'}" role="status">${complete ? verdictOf(scene, appraiser) : faultsOf(draft, words)}</p>
+      <p class="verdict ${complete && sound ? '' : 'wanting'}" role="status">${complete ? verdictOf(scene, solve) : faultsOf(draft, words)}</p>
       <p class="muted">${draft.brush ? words.brushHelp : words.help}</p>
       <div class="fields">
         ${sizeField('columns')}${sizeField('rows')}
@@ -180,7 +190,7 @@ function view(scene: Scene) {
           ${RULES.map((rules) => html`<option value=${rules} .selected=${rules === draft.rules}>${words.moveRules[rules]}</option>`)}
         </select>
       </label>
-      ${hardestView(scene, appraiser, complete)}
+      ${hardestView(scene, draft, complete)}
       <div class="actions">
         <button @click=${() => dispatch(clear)}>${words.clear}</button>
         <button @click=${() => dispatch(discard)}>${words.cancel}</button>

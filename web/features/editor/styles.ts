@@ -29,5 +29,6 @@ export const editorStyles = css`
 
   @container (min-width: 36em) {
     .editor { grid-template: 'board sides' auto 'board tools' 1fr / minmax(0, 1fr) max(16.5em, 39%); }
+    .on-page .editor { grid-template-columns: minmax(0, var(--side)) minmax(16.5em, 1fr); }
   }
 `;

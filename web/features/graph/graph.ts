@@ -1,21 +1,18 @@
 /** The board beside its graph of knight moves, with one solution playing on both. */
 
-import translations from 'translations:graph';
 import { css, html, nothing } from 'lit';
-import { cardView } from '../../board/card.ts';
-import { define } from '../../board/dom.ts';
-import { factsView, solutionOutcome } from '../../board/outcome.ts';
-import type { Feature, Scene } from '../../board/scene.ts';
-import { transportView } from '../../board/transport.ts';
-import { section } from '../../i18n/language.ts';
-import type english from '../../i18n/languages/en/graph.ts';
+import { define } from '../../board/styles.ts';
+import { graphWords } from '../../i18n/element-words.ts';
 import { hasControl, isPlaying, lineOf, slice } from '../../state/state.ts';
 import { intervalOf, JUMP_SHARE } from '../../state/store.ts';
+import { cardView } from '../../ui/card.ts';
+import type { Feature, Scene } from '../../ui/scene.ts';
+import { factsView, solutionOutcome } from '../../ui/status.ts';
+import { transportView } from '../../ui/transport.ts';
 import { KnightGraph } from './knight-graph.ts';
 
 define('knight-graph', KnightGraph);
 
-const graphWords = section<typeof english>(translations);
 const folding = slice('graph', 'puzzle', { folded: false });
 
 const styles = css`

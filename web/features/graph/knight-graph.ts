@@ -1,15 +1,8 @@
 import { css, html, LitElement, nothing, type PropertyValues, svg } from 'lit';
-import { adopt } from '../../board/dom.ts';
-import {
-  type Arrival,
-  at,
-  jump,
-  moveShown,
-  type Point,
-  prefersStillness,
-} from '../../board/drawing.ts';
-import { knight } from '../../board/icons.ts';
-import { knightStyles, palette } from '../../board/theme.ts';
+import { at, type Point } from '../../board/geometry.ts';
+import { Jumper, prefersStillness } from '../../board/motion.ts';
+import { knight } from '../../board/pieces.ts';
+import { adopt, knightStyles, palette } from '../../board/styles.ts';
 import { BLACK, cellAt, EMPTY, isDark, routeOf, sizeOf, WHITE } from '../../state/position.ts';
 import { BELOW, type Graph, layOutGraph, SPACING, type Vertex } from './layout.ts';
 
@@ -59,11 +52,10 @@ export class KnightGraph extends LitElement {
 
   #graph!: Graph;
   #shape = '';
-  #drawn: Arrival = { position: '', move: undefined };
   /** From 0, with every square where the board has it, to 1. */
   #unfolded = 0;
   #frame = 0;
-  #jump: Animation | undefined;
+  readonly #jumper = new Jumper();
 
   override willUpdate(changed: PropertyValues): void {
     const shape = this.position.replace(/[01]/g, EMPTY);
@@ -111,17 +103,15 @@ export class KnightGraph extends LitElement {
     };
   }
 
-  override updated(): void {
-    const before = this.#drawn;
-    this.#drawn = { position: this.position, move: this.move };
-    if (before.position === this.position) return;
-    this.#jump?.cancel();
-    const names = routeOf(moveShown(before, this.#drawn));
+  override updated(changed: PropertyValues): void {
+    this.#jumper.goTo({ position: this.position, move: this.move });
+    if (!changed.has('position')) return;
+    const names = routeOf(this.#jumper.move);
     const route = names.flatMap((name) =>
       this.#graph.vertices.filter(({ square }) => square.name === name),
     );
     const piece = this.renderRoot.querySelector(`[data-knight='${names.at(-1)}']`);
-    this.#jump = jump(
+    this.#jumper.jump(
       piece,
       route.map((vertex) => this.#pointOf(vertex)),
       0,

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import type { ComparedCase, Comparison, Mistake } from '../../../wasm/judge-types.ts';
-import { copyButton } from '../../board/export.ts';
-import { BACK, FORWARD, iconButton } from '../../board/icons.ts';
-import type { Scene } from '../../board/scene.ts';
+import { judgeWords } from '../../i18n/page-words.ts';
 import { formatLink } from '../../state/link.ts';
+import { BACK, FORWARD, iconButton } from '../../ui/controls.ts';
+import { copyButton } from '../../ui/export.ts';
+import type { Scene } from '../../ui/scene.ts';
 import { type Filter, judge } from './state.ts';
-import { judgeWords } from './words.ts';
 
 const PAGE_SIZE = 10;
 

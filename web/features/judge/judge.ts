@@ -3,12 +3,21 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { JudgeFormat } from '../../../wasm/judge-types.ts';
 import type { Gives } from '../../../wasm/types.ts';
-import { copyButton, download } from '../../board/export.ts';
-import type { Feature, Scene } from '../../board/scene.ts';
+import { judgeWords } from '../../i18n/page-words.ts';
+import { run } from '../../solver/client.ts';
+import { copyButton, download } from '../../ui/export.ts';
+import type { Feature, Scene } from '../../ui/scene.ts';
 import { caseListView, differingIn } from './case-list.ts';
-import { ask, Comparing, fileOf, judge, useTestSet } from './state.ts';
+import {
+  type Comparing,
+  change,
+  comparingFiles,
+  comparisonOf,
+  fileOf,
+  judge,
+  useTestSet,
+} from './state.ts';
 import { alertView, textBoxView } from './text-box.ts';
-import { judgeWords } from './words.ts';
 
 const FORMATS: Record<JudgeFormat, string> = {
   uva: 'UVa 10422 / Kattis',
@@ -25,12 +34,13 @@ const formatOf = ({ state }: Scene, { known }: Comparing): JudgeFormat =>
 function view(scene: Scene) {
   const { say } = scene;
   const words = judgeWords(scene.language);
-  const comparing = scene.store.effect(Comparing);
+  scene.store.follow(comparingFiles);
+  const comparing = comparisonOf(scene.state, scene.store.queries.peek);
   const { limit } = comparing.known;
   const { warnings, comparison } = comparing.result;
   const choose = ({ target }: Event) =>
-    scene.dispatch(ask({ format: (target as HTMLSelectElement).value as JudgeFormat }));
-  const error = hasInput(scene) ? comparing.call.error : undefined;
+    scene.dispatch(change({ format: (target as HTMLSelectElement).value as JudgeFormat }));
+  const error = hasInput(scene) ? comparing.query.error : undefined;
   const notices = html`${alertView(error && say(error))}
       ${warnings?.map((warning) => html`<p class="notice" role="note">${say(warning)}</p>`)}`;
   return html`<div class="stack">
@@ -76,10 +86,10 @@ function expectedView(scene: Scene, comparing: Comparing) {
 
 function verdictView(scene: Scene, comparing: Comparing) {
   const words = judgeWords(scene.language);
-  const { progress, running } = comparing.call;
+  const { progress, running } = comparing.query;
   const { breaks = [], diagnosis } = comparing.result.comparison ?? {};
   const { cancelled } = judge.of(scene.state);
-  const toggle = () => scene.dispatch(ask({ cancelled: !cancelled }));
+  const toggle = () => scene.dispatch(change({ cancelled: !cancelled }));
   // One button cancels and goes on, so that it keeps the focus.
   const busy = html`<div class="line">
       ${progress ? html`<progress aria-label=${words.answering} value=${progress.fraction ?? nothing}></progress>` : nothing}
@@ -99,7 +109,7 @@ function verdict(scene: Scene, comparing: Comparing): string {
   const { cancelled, output } = judge.of(scene.state);
   if (!hasInput(scene)) return '';
   if (cancelled) return words.cancelled;
-  if (comparing.call.running) return words.answering;
+  if (comparing.query.running) return words.answering;
   if (!comparison?.cases) return '';
 
   const { cases, partial, extraLines } = comparison;
@@ -118,9 +128,15 @@ function testingView(scene: Scene, comparing: Comparing) {
   const words = judgeWords(scene.language);
   const format = formatOf(scene, comparing);
   const withTestSet = (use: (files: Gives<'judge-tests'>, name: string) => void) => () =>
-    comparing.testSet.start({ format }, ({ value }) => value && use(value, `knights-${format}`));
+    run('judge-tests', { format }).then(
+      (files) => {
+        scene.dispatch(judge.set({ testSetError: undefined }));
+        use(files, `knights-${format}`);
+      },
+      (testSetError) => scene.dispatch(judge.set({ testSetError })),
+    );
   const command = `npx knight-puzzle stress ${format} -- ./a.out`;
-  const { error } = comparing.testSet;
+  const error = judge.of(scene.state).testSetError;
   return html`<div class="line" role="group" aria-labelledby="command">
         <span id="command" class="lead">${words.command}</span>
         <code class="command">${command}</code>

@@ -1,8 +1,11 @@
 /** The reader's two files, and the core's comparison of them. */
 import type { CompareResult, JudgeFormat, Mistake } from '../../../wasm/judge-types.ts';
-import { Call } from '../../state/call.ts';
-import { type Action, slice } from '../../state/state.ts';
-import type { Effect, Store } from '../../state/store.ts';
+import type { Takes } from '../../../wasm/types.ts';
+import { run } from '../../solver/client.ts';
+import type { PuzzleError } from '../../solver/errors.ts';
+import { type Ask, delay, type Task } from '../../state/queries.ts';
+import { type Action, type State, slice } from '../../state/state.ts';
+import type { Effect } from '../../state/store.ts';
 
 /** A text of up to this many characters, or a file of as many bytes, is there after a reload. */
 export const LONGEST_KEPT = 1_000_000;
@@ -26,6 +29,10 @@ interface JudgeState extends Record<Box, Content> {
   /** Without one, the core guesses it from the files. */
   format?: JudgeFormat;
   cancelled?: boolean;
+  /** What stays in view while the next answer is worked out. `output` goes with its input. */
+  known: Partial<CompareResult>;
+  /** Why the test set could not be made. */
+  testSetError?: PuzzleError | undefined;
   /** A file that could not be put in a box. */
   refused?: { box: Box; name: string; why: 'tooLarge' | 'unreadable' } | undefined;
   /** The list of cases that is shown, and the first of its page. */
@@ -47,7 +54,7 @@ function keptOf(content: Content | undefined): object | undefined {
   return { text: content.text, name: content.name, replaced: keptOf(content.replaced) };
 }
 
-function keep(box: Box, content: Content): void {
+async function keep({ box, content }: { box: Box; content: Content }): Promise<void> {
   try {
     sessionStorage.removeItem(storageKey(box));
     sessionStorage.setItem(storageKey(box), JSON.stringify(keptOf(content) ?? {}));
@@ -59,11 +66,23 @@ function keep(box: Box, content: Content): void {
 export const judge = slice<JudgeState>('judge', 'reader', {
   input: stored('input'),
   output: stored('output'),
+  known: {},
 });
 
 /** Any change to the files or the format, which is a new question for the core. */
-export const ask = (changes: Partial<JudgeState>): Action =>
-  judge.set({ cancelled: false, refused: undefined, page: undefined, ...changes });
+export const change =
+  (changes: Partial<JudgeState>): Action =>
+  (state) => {
+    const { known } = judge.of(state);
+    const stale = (changes.input ?? changes.format) && { known: { ...known, output: '' } };
+    return judge.set({
+      cancelled: false,
+      refused: undefined,
+      page: undefined,
+      ...stale,
+      ...changes,
+    })(state);
+  };
 
 /** Puts the test set in the input's box, and keeps what the reader had there. */
 export const useTestSet =
@@ -71,57 +90,36 @@ export const useTestSet =
   (state) => {
     const { input } = judge.of(state);
     const { replaced = input } = input;
-    return ask({ input: { text, name, ...(replaced.text && { replaced }) } })(state);
+    return change({ input: { text, name, ...(replaced.text && { replaced }) } })(state);
   };
 
 /** What the core should read. A file counts even if it is empty, but an empty box does not. */
 export const fileOf = ({ text, name, bytes }: Content) =>
   text || name ? (bytes ?? text) : undefined;
 
-/** Keeps the core's comparison that of the files in the state, and the files in storage. */
-export class Comparing implements Effect {
-  readonly call: Call<'compare'>;
-  readonly testSet: Call<'judge-tests'>;
-  /** What stays in view while the next answer is worked out. `output` goes with its input. */
-  known: Partial<CompareResult> = {};
+const compareAfterPause: Task<Takes<'compare'>, CompareResult> = async (request, options) => {
+  await delay({ milliseconds: SETTLE_MILLISECONDS }, options);
+  return run('compare', request, options);
+};
 
-  readonly #store: Store;
-  #asked: JudgeState | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(store: Store) {
-    this.#store = store;
-    this.call = new Call('compare', store.redraw);
-    this.testSet = new Call('judge-tests', store.redraw);
-  }
-
-  /** After a fault in the input, this has all that came before it. */
-  get result(): Partial<CompareResult> {
-    return this.call.value ?? this.call.error ?? {};
-  }
-
-  follow(): void {
-    const [before, now] = [this.#asked, judge.of(this.#store.state)];
-    const changed = (key: keyof JudgeState) => before?.[key] !== now[key];
-    if (!(['input', 'output', 'format', 'cancelled'] as const).some(changed)) return;
-    this.#asked = now;
-    for (const box of ['input', 'output'] as const) if (changed(box)) keep(box, now[box]);
-    if (changed('input') || changed('format')) this.known = { ...this.known, output: '' };
-
-    clearTimeout(this.#timer);
-    this.call.reset();
-    if (now.cancelled) return;
-    const request = {
-      format: now.format,
-      input: fileOf(now.input) ?? '',
-      output: fileOf(now.output),
-    };
-    const remember = () => {
-      this.known = this.result;
-    };
-    this.#timer = setTimeout(
-      () => this.call.start(request, remember),
-      before ? SETTLE_MILLISECONDS : 0,
-    );
-  }
+/** The core's comparison of the files in the state. After a fault in the input, `result` has all that came before it. */
+export function comparisonOf(state: State, ask: Ask) {
+  const { format, input, output, cancelled, known } = judge.of(state);
+  const query = ask(
+    compareAfterPause,
+    !cancelled && { format, input: fileOf(input) ?? '', output: fileOf(output) },
+  );
+  const result: Partial<CompareResult> = query.value ?? query.error ?? {};
+  return { query, result, known };
 }
+
+export type Comparing = ReturnType<typeof comparisonOf>;
+
+/** Keeps the files compared, and in storage. */
+export const comparingFiles: Effect = ({ state }, ask) => {
+  for (const box of ['input', 'output'] as const) ask(keep, { box, content: judge.of(state)[box] });
+  const { query, result, known } = comparisonOf(state, ask);
+  return (query.value ?? query.error) && result !== known
+    ? judge.set({ known: result })
+    : undefined;
+};

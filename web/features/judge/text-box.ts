@@ -2,9 +2,9 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
-import type { Scene } from '../../board/scene.ts';
-import { ask, type Box, type Content, fileOf, judge, LONGEST_KEPT } from './state.ts';
-import { judgeWords } from './words.ts';
+import { judgeWords } from '../../i18n/page-words.ts';
+import type { Scene } from '../../ui/scene.ts';
+import { type Box, type Content, change, fileOf, judge, LONGEST_KEPT } from './state.ts';
 
 /** A text field freezes the page on much more than this, so a longer text is held beside it. */
 const LONGEST_SHOWN = 60_000;
@@ -38,7 +38,7 @@ async function open({ store, dispatch }: Scene, box: Box, file: File | undefined
     () => undefined,
   );
   if (judge.of(store.state)[box] !== mark) return;
-  if (read) dispatch(ask({ [box]: { text: read[0], name, bytes: new Uint8Array(read[1]) } }));
+  if (read) dispatch(change({ [box]: { text: read[0], name, bytes: new Uint8Array(read[1]) } }));
   else dispatch(judge.set({ refused: { box, name, why: 'unreadable' } }));
 }
 
@@ -49,7 +49,7 @@ export function textBoxView(scene: Scene, id: Box, notices: unknown = nothing) {
     id === 'input' ? [words.input, words.inputHint] : [words.yourOutput, words.outputHint];
   const { [id]: content, refused } = judge.of(scene.state);
   const { text, name, replaced } = content;
-  const set = (next: Content) => scene.dispatch(ask({ [id]: next }));
+  const set = (next: Content) => scene.dispatch(change({ [id]: next }));
   const held = text.length > LONGEST_SHOWN;
   const choose = (event: Event) => {
     const chooser = event.target as HTMLInputElement;

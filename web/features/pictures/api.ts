@@ -2,14 +2,14 @@
 import type { MessageParams } from '../../../wasm/types.ts';
 import { LANGUAGES } from '../../i18n/element-words.ts';
 import { chooseLanguage } from '../../i18n/language.ts';
+import { pictureWords } from '../../i18n/page-words.ts';
 import { type RunOptions, run } from '../../solver/client.ts';
-import { PuzzleError } from '../../solver/puzzle-error.ts';
+import { PuzzleError } from '../../solver/errors.ts';
 import { Line } from '../../state/line.ts';
 import { type Rules, refusalOf, wordsIn } from '../../state/settings.ts';
 import { assumedGoalOf } from '../../state/state.ts';
 import { MOST_MOVES, positionPicture, solutionPicture } from './compose.ts';
 import { toSvg } from './svg.ts';
-import { pictureWords } from './words.ts';
 
 export interface PictureOptions extends RunOptions {
   /** The position to reach, if it is not the default one. */

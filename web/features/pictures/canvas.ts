@@ -1,5 +1,6 @@
 /** Paints a picture itself: a strict policy would refuse to load its SVG as an image. */
-import type { Pose } from '../../board/drawing.ts';
+
+import type { Pose } from '../../board/motion.ts';
 import {
   baselineOf,
   FONT,

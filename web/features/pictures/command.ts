@@ -2,7 +2,7 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { getSystemErrorMap, parseArgs } from 'node:util';
-import { PuzzleError } from '../../solver/puzzle-error.ts';
+import { PuzzleError } from '../../solver/errors.ts';
 import type { Rules } from '../../state/settings.ts';
 import { picture } from './api.ts';
 

@@ -1,5 +1,6 @@
 /** Lays out the two pictures: a position, and a line of moves that plays in a loop. */
 import { elementWords } from '../../i18n/element-words.ts';
+import { pictureWords } from '../../i18n/page-words.ts';
 import type { Line } from '../../state/line.ts';
 import { endsOf, routeOf, sizeOf } from '../../state/position.ts';
 import type { Rules } from '../../state/settings.ts';
@@ -14,7 +15,6 @@ import {
 } from './picture.ts';
 import { type Block, boardBlock, type Drawn, PAINTS } from './shapes.ts';
 import { timingOf } from './timing.ts';
-import { pictureWords } from './words.ts';
 import { wrap } from './wrap.ts';
 
 /** What a picture is of. */

@@ -1,10 +1,10 @@
 /** What every part of the Embed panel is drawn from, and its form fields. */
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { valueIn } from '../../board/dom.ts';
-import type { Scene } from '../../board/scene.ts';
+import type { pictureWords } from '../../i18n/page-words.ts';
+import { valueIn } from '../../ui/controls.ts';
+import type { Scene } from '../../ui/scene.ts';
 import type { Choices } from './choices.ts';
-import type { pictureWords } from './words.ts';
 
 export interface Panel {
   scene: Scene;

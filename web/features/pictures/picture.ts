@@ -1,5 +1,5 @@
 /** A drawing as plain data. svg.ts writes it down and canvas.ts paints it, so all formats agree. */
-import type { Pose } from '../../board/drawing.ts';
+import type { Pose } from '../../board/motion.ts';
 
 export interface Picture {
   title: string;

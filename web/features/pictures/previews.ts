@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { SolveResult } from '../../../wasm/types.ts';
-import { prefersStillness } from '../../board/drawing.ts';
-import { iconButton, PAUSE, PLAY } from '../../board/icons.ts';
+import { prefersStillness } from '../../board/motion.ts';
 import { show } from '../../state/actions.ts';
 import { Line } from '../../state/line.ts';
 import type { Mode } from '../../state/settings.ts';
-import { Solver } from '../../state/solver.ts';
+import { solveNow } from '../../state/solver.ts';
 import {
   exportedMovesOf,
   hasGoal,
@@ -16,11 +15,12 @@ import {
   solveOf,
   startOf,
 } from '../../state/state.ts';
+import { iconButton, PAUSE, PLAY } from '../../ui/controls.ts';
 import { figureOf, picturedOf } from './choices.ts';
 import { type Figure, type Look, MOST_MOVES, positionPicture, solutionPicture } from './compose.ts';
 import { checkbox, type Panel } from './panel.ts';
 import type { Picture } from './picture.ts';
-import { FORMATS, type Saver, type Subject } from './saver.ts';
+import { cancelFilm, FORMATS, type Subject, save, saving } from './saver.ts';
 import { toSvg } from './svg.ts';
 
 /** The very file that is saved, but in the document: a strict policy refuses it as an image. */
@@ -49,11 +49,16 @@ function card(title: string, content: unknown, actions: unknown) {
   </div>`;
 }
 
-function saveButtons({ words }: Panel, saver: Saver, subject: Subject, draw: () => Picture) {
+function saveButtons(
+  { words, scene: { state, store } }: Panel,
+  subject: Subject,
+  draw: () => Picture,
+) {
+  const { progress } = saving.of(state).film ?? {};
   return FORMATS[subject].map((format) =>
-    format === 'gif' && saver.progress !== undefined
-      ? saveButton(words.cancelGif, () => saver.cancel(), saver.progress)
-      : saveButton(words.save(format.toUpperCase()), () => saver.save(draw(), subject, format)),
+    format === 'gif' && progress !== undefined
+      ? saveButton(words.cancelGif, () => cancelFilm(store), progress)
+      : saveButton(words.save(format.toUpperCase()), () => save(store, draw(), subject, format)),
   );
 }
 
@@ -63,7 +68,7 @@ const saveButton = (label: string, press: () => void, progress?: number) =>
     ${progress === undefined ? nothing : html`<progress aria-label="GIF" value=${progress}></progress>`}
   </span>`;
 
-function positionCard(panel: Panel, saver: Saver, look: Look) {
+function positionCard(panel: Panel, look: Look) {
   const { words, scene } = panel;
   const figure = figureOf(picturedOf(scene.state));
   const draw = () => positionPicture(figure, look);
@@ -71,7 +76,7 @@ function positionCard(panel: Panel, saver: Saver, look: Look) {
   return card(
     words.subjects.position,
     html`<div class="preview" role="img" aria-label=${words.preview(look.title)}>${preview}</div>`,
-    saveButtons(panel, saver, 'position', draw),
+    saveButtons(panel, 'position', draw),
   );
 }
 
@@ -86,11 +91,11 @@ function noFilmView({ scene, words }: Panel, result: SolveResult | undefined, co
   if (count > MOST_MOVES) return note(words.tooLong(MOST_MOVES));
   if (result?.status === 'solved') return note(scene.words.atGoal);
   if (result) return note(words.noSolution);
-  const solve = () => scene.store.effect(Solver).solve(solvingModeOf(scene.state));
+  const solve = () => scene.dispatch(solveNow(solvingModeOf(scene.state)));
   return note(words.notSolved, html`<button @click=${solve}>${words.solve}</button>`);
 }
 
-function solutionCard(panel: Panel, saver: Saver, look: Look) {
+function solutionCard(panel: Panel, look: Look) {
   const { scene, words, choices, choose } = panel;
   const { state } = scene;
   // With no moves on the board, it shows the solver's own answer.
@@ -110,16 +115,16 @@ function solutionCard(panel: Panel, saver: Saver, look: Look) {
   const playing = choices.playing ?? !prefersStillness();
   const toggle = () => choose({ playing: !playing });
   // Making a GIF needs the same thread.
-  setPlaying(playing && saver.progress === undefined);
+  setPlaying(playing && !saving.of(state).film);
   return card(
     words.subjects.solution,
     html`<div class="preview" role="img" aria-label=${words.preview(look.title)}>${preview}</div>
       ${playing ? iconButton(PAUSE, words.pause, toggle) : iconButton(PLAY, words.play, toggle)}`,
-    saveButtons(panel, saver, 'solution', draw),
+    saveButtons(panel, 'solution', draw),
   );
 }
 
-export function previewsView(panel: Panel, saver: Saver) {
+export function previewsView(panel: Panel) {
   const { scene, words, choices, title } = panel;
   const goal = hasGoal(scene.state) ? scene.state.reading?.goal : undefined;
   const look = {
@@ -128,9 +133,9 @@ export function previewsView(panel: Panel, saver: Saver) {
     goal: choices.goal ? goal : undefined,
     coordinates: choices.coordinates,
   };
-  const { outcome } = saver;
+  const { outcome } = saving.of(scene.state);
   return html`<div class="pictures">
-      ${positionCard(panel, saver, look)}${solutionCard(panel, saver, look)}
+      ${positionCard(panel, look)}${solutionCard(panel, look)}
     </div>
     <div class="actions">
       ${checkbox(panel, 'goal', words.showGoal, goal !== undefined)}

@@ -1,5 +1,6 @@
-import { download } from '../../board/export.ts';
+import { slice } from '../../state/state.ts';
 import type { Store } from '../../state/store.ts';
+import { download } from '../../ui/export.ts';
 import { toPng } from './canvas.ts';
 import type { Picture } from './picture.ts';
 import { toSvg } from './svg.ts';
@@ -12,55 +13,56 @@ export type Format = (typeof FORMATS)[Subject][number];
 export const fileNameOf = (subject: Subject, format: Format): string =>
   `knights-${subject}.${format}`;
 
-/** Turns pictures into downloads, as state that a view can draw. */
-export class Saver {
-  /** How much of a GIF is done, while one is being made. */
-  progress: number | undefined;
+interface Saving {
+  /** A GIF that is being made, and how much of it is done. */
+  film?: { progress: number; stop: AbortController } | undefined;
   /** The name of the last file, and whether it could be made. */
-  outcome: { file: string; saved: boolean } | undefined;
+  outcome?: { file: string; saved: boolean } | undefined;
+}
 
-  readonly #onChange: () => void;
-  #filming = new AbortController();
+export const saving = slice<Saving>('saving', 'reader', {});
 
-  constructor({ redraw }: Store) {
-    this.#onChange = redraw;
+async function film(store: Store, picture: Picture, stop: AbortController): Promise<Blob> {
+  const current = () => saving.of(store.state).film;
+  const show = (film: Saving['film']) =>
+    stop.signal.aborted || store.dispatch(saving.set({ film }));
+  // Each report draws the page again, so they come in whole percents.
+  const report = (done: number) => {
+    const progress = Math.floor(done * 100) / 100;
+    if (progress !== current()?.progress) show({ progress, stop });
+  };
+  report(0);
+  try {
+    return await (await import('./gif.ts')).toGif(picture, stop.signal, report);
+  } finally {
+    show(undefined);
   }
+}
 
-  async save(picture: Picture, subject: Subject, format: Format): Promise<void> {
-    const file = fileNameOf(subject, format);
-    const { signal } = this.#filming;
-    this.outcome = undefined;
-    try {
-      download(file, await this.#encode(picture, format, signal));
-      this.outcome = { file, saved: true };
-    } catch (error) {
-      if (error !== signal.reason) this.outcome = { file, saved: false };
-    }
-    this.#onChange();
-  }
+export function cancelFilm(store: Store): void {
+  saving.of(store.state).film?.stop.abort();
+  store.dispatch(saving.set({ film: undefined }));
+}
 
-  cancel(): void {
-    this.#filming.abort();
-    this.#filming = new AbortController();
-    this.#report(undefined);
-  }
-
-  #report(progress: number | undefined): void {
-    if (progress === this.progress) return;
-    this.progress = progress;
-    this.#onChange();
-  }
-
-  async #encode(picture: Picture, format: Format, signal: AbortSignal): Promise<Blob> {
-    if (format === 'svg') return new Blob([toSvg(picture)], { type: 'image/svg+xml' });
-    if (format === 'png') return toPng(picture);
-    this.#report(0);
-    try {
-      const { toGif } = await import('./gif.ts');
-      // Each report draws the page again, so they come in whole percents.
-      return await toGif(picture, signal, (done) => this.#report(Math.floor(done * 100) / 100));
-    } finally {
-      if (!signal.aborted) this.#report(undefined);
-    }
+/** Turns a picture into a download. */
+export async function save(
+  store: Store,
+  picture: Picture,
+  subject: Subject,
+  format: Format,
+): Promise<void> {
+  const file = fileNameOf(subject, format);
+  const stop = new AbortController();
+  const encoders = {
+    svg: () => new Blob([toSvg(picture)], { type: 'image/svg+xml' }),
+    png: () => toPng(picture),
+    gif: () => film(store, picture, stop),
+  };
+  store.dispatch(saving.set({ outcome: undefined }));
+  try {
+    download(file, await encoders[format]());
+    store.dispatch(saving.set({ outcome: { file, saved: true } }));
+  } catch {
+    if (!stop.signal.aborted) store.dispatch(saving.set({ outcome: { file, saved: false } }));
   }
 }

@@ -1,16 +1,22 @@
 /** A board and its parts as shapes, standing still or playing a line of moves. */
 import {
   arrowPath,
+  type Box,
   COLOURS,
+  centreOf,
   coordinatesOf,
   cornerOf,
+  FRAME,
   KNIGHT_BODY,
   KNIGHT_DETAIL,
   labelBox,
-  type Point,
-  poseAt,
+  RIM,
+  STROKES,
+  TILE,
   UNIT,
-} from '../../board/drawing.ts';
+  VACANCY,
+} from '../../board/geometry.ts';
+import { poseAt } from '../../board/motion.ts';
 import {
   applyMove,
   BLACK,
@@ -23,6 +29,7 @@ import {
   routeOf,
   type Square,
   sizeOf,
+  squaresNamed,
   squaresOf,
 } from '../../state/position.ts';
 import { type Group, roundedBox, type Shape, type Span, type Waypoint } from './picture.ts';
@@ -54,26 +61,22 @@ export const PAINTS = {
   lit: mix(COLOURS.accent, 0.55, COLOURS.light),
 };
 
+const pathOf = ({ side, radius }: Box) => roundedBox(-side / 2, -side / 2, side, side, radius);
+
 export const tile = (shade: 'light' | 'dark' | 'last' | 'lit'): Group => ({
   name: shade,
-  shapes: [{ path: roundedBox(-48.5, -48.5, 97, 97, 8), fill: PAINTS[shade] }],
+  shapes: [{ path: pathOf(TILE), fill: PAINTS[shade] }],
 });
 
-/** Under the squares of a board with holes, it makes an edge, so that no hole looks like a square. */
-const RIM: Group = {
-  name: 'rim',
-  shapes: [{ path: roundedBox(-52.5, -52.5, 105, 105, 12), fill: PAINTS.muted }],
-};
-
-/** Around a highlighted square. */
-const FRAME: Group = {
+const RIM_SHAPE: Group = { name: 'rim', shapes: [{ path: pathOf(RIM), fill: PAINTS.muted }] };
+const FRAME_SHAPE: Group = {
   name: 'frame',
-  shapes: [{ path: roundedBox(-46, -46, 92, 92, 7), stroke: { colour: PAINTS.accent, width: 5 } }],
+  shapes: [{ path: pathOf(FRAME), stroke: { colour: PAINTS.accent, width: STROKES.frame } }],
 };
 
 export function knight(cell: Cell): Group {
   const name = cell === BLACK ? 'black' : 'white';
-  const outline = { colour: INK, width: 3 };
+  const outline = { colour: INK, width: STROKES.knight };
   const detail = cell === BLACK ? { ...outline, colour: PAINTS.white, opacity: 0.8 } : outline;
   const shapes = [
     { path: KNIGHT_BODY, fill: PAINTS[name], stroke: outline },
@@ -82,13 +85,13 @@ export function knight(cell: Cell): Group {
   return { name, shapes: [{ pose: { x: -50, y: -50 }, shapes }] };
 }
 
-/** The dotted ring on a board's only empty square. */
-export const VACANCY: Group = {
+const { radius: r, ...dots } = VACANCY;
+export const VACANCY_SHAPE: Group = {
   name: 'vacancy',
   shapes: [
     {
-      path: 'M24 0A24 24 0 0 1-24 0A24 24 0 0 1 24 0',
-      stroke: { colour: INK, width: 3, opacity: 0.5, dashes: [0.1, 9.32] },
+      path: `M${r} 0A${r} ${r} 0 0 1-${r} 0A${r} ${r} 0 0 1 ${r} 0`,
+      stroke: { colour: INK, opacity: 0.5, ...dots },
     },
   ],
 };
@@ -101,16 +104,6 @@ export interface Block {
 }
 
 const FLIGHT_LEGS = 12;
-
-function centreOf(square: Square): Point {
-  const { x, y } = cornerOf(square);
-  return { x: x + UNIT / 2, y: y + UNIT / 2 };
-}
-
-function squaresNamed(position: string, names: readonly string[]): Square[] {
-  const squares = squaresOf(position);
-  return names.flatMap((name) => squares.find((square) => square.name === name) ?? []);
-}
 
 const on = (square: Square, piece: Group): Group => ({ ...piece, pose: centreOf(square) });
 
@@ -138,7 +131,7 @@ function actors(start: string, moves: readonly string[], spans: Span[]) {
   const vacancies = (position: string) =>
     squaresOf(position)
       .filter(({ cell }) => cell === EMPTY && countOf(position, EMPTY) === 1)
-      .map((square) => on(square, VACANCY));
+      .map((square) => on(square, VACANCY_SHAPE));
 
   let position = start;
   for (const [step, during] of spans.entries()) {
@@ -174,8 +167,8 @@ export interface Drawn {
 function arrowShapes(from: Square, to: Square): Shape[] {
   const path = arrowPath(from, to);
   return [
-    { path, stroke: { colour: PAPER, width: 13, opacity: 0.75 } },
-    { path, stroke: { colour: PAINTS.note, width: 8 } },
+    { path, stroke: { colour: PAPER, width: STROKES.halo, opacity: 0.75 } },
+    { path, stroke: { colour: PAINTS.note, width: STROKES.arrow } },
   ];
 }
 
@@ -222,7 +215,7 @@ export function boardBlock(start: string, { coordinates: named, drawn, film }: E
     centred: true,
   }));
   const squares = squaresOf(start).filter(({ cell }) => cell !== HOLE);
-  const rim = start.includes(HOLE) ? squares.map((square) => on(square, RIM)) : [];
+  const rim = start.includes(HOLE) ? squares.map((square) => on(square, RIM_SHAPE)) : [];
   const tiles = squares.map((square) => on(square, tile(isDark(square, rows) ? 'dark' : 'light')));
   const lit = squaresNamed(start, drawn?.highlight ?? []);
   const shapes = [
@@ -231,7 +224,7 @@ export function boardBlock(start: string, { coordinates: named, drawn, film }: E
     ...lit.map((square) => on(square, tile('lit'))),
     ...names,
     ...actors(start, film?.moves ?? [], film?.spans ?? [[0, Infinity]]),
-    ...lit.map((square) => on(square, FRAME)),
+    ...lit.map((square) => on(square, FRAME_SHAPE)),
     ...(drawn ? noteShapes(start, drawn) : []),
   ];
   return {

@@ -1,12 +1,11 @@
 /** The snippet for the board in view, one kind at a time, under the options that it takes. */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { copyButton } from '../../board/export.ts';
 import { configure } from '../../state/actions.ts';
-import { Call } from '../../state/call.ts';
 import type { Control, Mode } from '../../state/settings.ts';
 import { assumedGoalOf, hasControl, hasGoal } from '../../state/state.ts';
-import type { Effect, Store } from '../../state/store.ts';
+import { copyButton } from '../../ui/export.ts';
+import type { Scene } from '../../ui/scene.ts';
 import {
   canAutoplay,
   canEdit,
@@ -40,26 +39,11 @@ const CONTROLS_OF: Record<Mode, Control[]> = {
   diagram: [],
 };
 
-/** Asks the core whether a diagram with no goal is a puzzle too, which it is if a goal is assumed. */
-class DiagramReader implements Effect {
-  readonly #store: Store;
-  readonly #read: Call<'read'>;
-
-  constructor(store: Store) {
-    this.#store = store;
-    this.#read = new Call('read', store.redraw);
-  }
-
-  get isPuzzle(): boolean {
-    const { value } = this.#read;
-    return hasGoal(this.#store.state) || Boolean(value && assumedGoalOf(value));
-  }
-
-  follow(): void {
-    const { state } = this.#store;
-    const { reading } = state;
-    this.#read.follow(!hasGoal(state) && reading && { position: reading.start, alone: true });
-  }
+/** A diagram with no goal is a puzzle too if the core would assume one. */
+function isPuzzle({ state, ask }: Scene): boolean {
+  if (hasGoal(state)) return true;
+  const { value } = ask('read', state.reading && { position: state.reading.start, alone: true });
+  return Boolean(value && assumedGoalOf(value));
 }
 
 /** Why other people's pages could not load from `site`, if there is a reason. */
@@ -84,10 +68,10 @@ function filesOf({ scene, choices }: Panel) {
 
 function snippetOf(panel: Panel, site: URL): string {
   const { scene, title, choices } = panel;
-  const { state, language, store } = scene;
+  const { state, language } = scene;
   if (choices.kind === 'script') return scriptSnippet(site, embeddedOf(state, language));
   if (choices.kind === 'iframe') return iframeSnippet(site, embeddedOf(state, language), title);
-  const board = linkedOf(state, language, store.effect(DiagramReader).isPuzzle);
+  const board = linkedOf(state, language, isPuzzle(scene));
   return markdownSnippet(site, board, title, filesOf(panel).file);
 }
 

@@ -1,23 +1,27 @@
 /** The view of a game. */
-import translations from 'translations:play';
 import { html, nothing } from 'lit';
 import type { BoardInput } from '../../board/board.ts';
-import { cardView } from '../../board/card.ts';
-import { FIRST, iconButton, REDO, UNDO } from '../../board/icons.ts';
-import type { Marks } from '../../board/marks.ts';
-import {
-  factsView,
-  footView,
-  type Outcome,
-  progressView,
-  searchOutcome,
-} from '../../board/outcome.ts';
-import type { Feature, Scene } from '../../board/scene.ts';
-import { moveListView } from '../../board/transport.ts';
-import { section } from '../../i18n/language.ts';
-import type english from '../../i18n/languages/en/play.ts';
-import { reasonOf } from '../../i18n/sentence.ts';
+import type { Marks } from '../../board/pieces.ts';
+import { playWords } from '../../i18n/element-words.ts';
+import { reasonOf } from '../../solver/errors.ts';
 import { pause, seek, stepBy } from '../../state/actions.ts';
+import {
+  drop,
+  fewestOf,
+  gesture,
+  heldOf,
+  isHinting,
+  isOwnLine,
+  isOwnWin,
+  isWon,
+  movesFrom,
+  press,
+  type Referee,
+  refereeOf,
+  solveFromHere,
+  stopSolvingFromHere,
+  toggleHints,
+} from '../../state/game.ts';
 import { endsOf } from '../../state/position.ts';
 import {
   errorOf,
@@ -28,20 +32,12 @@ import {
   screenOf,
   solveOf,
 } from '../../state/state.ts';
-import {
-  drop,
-  fewestOf,
-  heldOf,
-  isHinting,
-  isOwnLine,
-  isOwnWin,
-  isWon,
-  movesFrom,
-  Referee,
-  toggleHints,
-} from './game.ts';
-
-const playWords = section<typeof english>(translations);
+import { cardView } from '../../ui/card.ts';
+import { FIRST, iconButton, REDO, UNDO } from '../../ui/controls.ts';
+import { copyButton } from '../../ui/export.ts';
+import type { Feature, Scene } from '../../ui/scene.ts';
+import { factsView, footView, progressView, type Status, searchOutcome } from '../../ui/status.ts';
+import { moveListView } from '../../ui/transport.ts';
 
 /** The hinted moves, nearest to the goal first. A move with no known distance comes last. */
 function rankedHints({ hints }: Referee) {
@@ -55,7 +51,7 @@ function rankedHints({ hints }: Referee) {
     .sort((a, b) => (a.distance ?? 999) - (b.distance ?? 999));
 }
 
-function winOutcome({ state, language, words: common }: Scene): Outcome {
+function winOutcome({ state, language, words: common }: Scene): Status {
   const words = playWords(language);
   const { step } = lineOf(state);
   const fewest = fewestOf(state);
@@ -92,7 +88,7 @@ function adviceOf({ state, language }: Scene, { hints, legal }: Referee): string
   return step === 0 && !told ? words.howToPlay : '';
 }
 
-function outcomeOf(scene: Scene, referee: Referee): Outcome {
+function outcomeOf(scene: Scene, referee: Referee): Status {
   const { state, language, say } = scene;
   const words = playWords(language);
   if (errorOf(state)) return searchOutcome(scene);
@@ -132,11 +128,11 @@ function marksOf({ state, language }: Scene, referee: Referee): Marks {
   return marks;
 }
 
-function hintListView({ language }: Scene, referee: Referee) {
+function hintListView({ language, dispatch }: Scene, referee: Referee) {
   const words = playWords(language);
   const hintView = ({ move, score, best }: ReturnType<typeof rankedHints>[number]) =>
     html`<li><button aria-label="${move}, ${words.hintAfter(score, best)}"
-      @click=${() => referee.gesture((legal) => drop(...endsOf(move), legal))}
+      @click=${() => dispatch(gesture((legal) => drop(...endsOf(move), legal)))}
     >${endsOf(move).join('-')} <b>${best ? '★' : ''}${score}</b></button></li>`;
   return html`<ol class="moves hints" aria-label=${words.hint}>${rankedHints(referee).map(hintView)}</ol>`;
 }
@@ -144,19 +140,20 @@ function hintListView({ language }: Scene, referee: Referee) {
 /** The progress of a hint or of "solve from here", once it has taken long enough to report. */
 function helpProgressView(scene: Scene, referee: Referee) {
   const { hints, finish } = referee;
-  const call = [finish, hints].find(({ running, progress }) => running && progress);
-  const stop = () => (call === hints ? scene.dispatch(toggleHints) : referee.solveFromHere(false));
-  return call && footView(progressView(scene, call.progress), scene.words.cancel, stop);
+  const query = [finish, hints].find(({ running, progress }) => running && progress);
+  const stop = () =>
+    query === hints ? scene.dispatch(toggleHints) : scene.dispatch(stopSolvingFromHere);
+  return query && footView(progressView(scene, query.progress), scene.words.cancel, stop);
 }
 
-function helpRow({ state, language, words: common, dispatch }: Scene, referee: Referee) {
+function helpRow({ state, language, words: common, dispatch }: Scene) {
   const words = playWords(language);
   const playing = isPlaying(state);
   const hopeless = hasControl(state, 'distance') && solveOf(state).result?.status === 'unsolvable';
   const canFinish = isRead(state) && !isWon(state) && !hopeless;
   const hint = html`<button aria-pressed=${isHinting(state)} @click=${() => dispatch(toggleHints)}>${words.hint}</button>`;
   const finish = html`<button aria-disabled=${!canFinish}
-    @click=${() => (playing ? dispatch(pause) : canFinish && referee.solveFromHere())}
+    @click=${() => (playing ? dispatch(pause) : canFinish && dispatch(solveFromHere))}
   >${playing ? common.pause : words.solveFromHere}</button>`;
   const buttons = [hasControl(state, 'hint') && hint, hasControl(state, 'solve') && finish];
   return buttons.some(Boolean)
@@ -164,7 +161,7 @@ function helpRow({ state, language, words: common, dispatch }: Scene, referee: R
     : nothing;
 }
 
-function controlsView(scene: Scene, referee: Referee) {
+function controlsView(scene: Scene) {
   const { state, language, dispatch } = scene;
   const words = playWords(language);
   const { step, nextMove } = lineOf(state);
@@ -176,30 +173,37 @@ function controlsView(scene: Scene, referee: Referee) {
   return html`<div class="controls">
     ${isWon(state) && step > 0 ? html`<slot name="after-win"></slot>` : nothing}
     ${hasControl(state, 'transport') ? undoRow : nothing}
-    ${helpRow(scene, referee)}
+    ${helpRow(scene)}
   </div>`;
 }
 
 /** A game's card. `extra` goes in its foot. */
-export function gameView(scene: Scene, extra: unknown = nothing) {
-  const { state, store, language } = scene;
-  const referee = store.effect(Referee);
+function gameView(scene: Scene, extra: unknown = nothing) {
+  const { state, store, language, dispatch } = scene;
+  const referee = refereeOf(state, store.queries.peek);
   const hinting = isHinting(state) && !isWon(state) && !isPlaying(state);
   const input: BoardInput = {
-    pick: (square) => referee.pick(square),
-    drop: (from, to) => referee.gesture((legal) => drop(from, to, legal)),
+    pick: (square) => dispatch(press(square, performance.now())),
+    drop: (from, to) => dispatch(gesture((legal) => drop(from, to, legal))),
   };
   const note = hinting ? playWords(language).hintKey : '';
   const facts = hasControl(state, 'distance') ? factsView(scene, note) : footView(note);
   return cardView(scene, {
     outcome: outcomeOf(scene, referee),
     board: { marks: marksOf(scene, referee), input, cheer: isOwnWin(state) },
-    body: [
-      controlsView(scene, referee),
-      hinting ? hintListView(scene, referee) : moveListView(scene),
-    ],
+    body: [controlsView(scene), hinting ? hintListView(scene, referee) : moveListView(scene)],
     foot: [helpProgressView(scene, referee) ?? facts, extra],
   });
 }
 
 export const game: Feature = { view: (scene) => gameView(scene) };
+
+/** An exercise: a game whose help `controls` keeps out of sight, and whose moves are an answer. */
+export const challenge: Feature = {
+  view(scene) {
+    const { state, words, language } = scene;
+    // What the solver played is nobody's answer.
+    const answer = isOwnLine(state) ? lineOf(state).made.join(' ') : undefined;
+    return gameView(scene, copyButton(words, playWords(language).copyAnswer, answer));
+  },
+};

@@ -1,5 +1,5 @@
 import { html, nothing, svg } from 'lit';
-import type { Frame } from '../../../wasm/watch/types.ts';
+import type { Frame } from '../../../wasm/watch-types.ts';
 import {
   type Band,
   type Chart,

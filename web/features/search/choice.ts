@@ -1,11 +1,13 @@
 /** Which searches the settings ask for, and the settings that ask for another. */
 import type { Algorithm, Heuristic } from '../../../wasm/types.ts';
-import type { Lesson, Subject } from '../../../wasm/watch/types.ts';
+import type { Lesson, Subject } from '../../../wasm/watch-types.ts';
 import type { Settings } from '../../state/settings.ts';
 import { type Puzzle, puzzleOf, type State, screenOf, searchOf } from '../../state/state.ts';
 
-/** `auto` is several searches, and the complete table has no single nodes to watch. */
-export type Watchable = Exclude<Algorithm, 'auto' | 'table'>;
+/** `auto` is several searches, and the other two have no single positions to watch. Each is shown as its nearest kin. */
+const STAND_INS = { auto: 'ida', table: 'bfs', flow: 'ida' } as const;
+export type Watchable = Exclude<Algorithm, keyof typeof STAND_INS>;
+const isWatchable = (name: Algorithm): name is Watchable => !Object.hasOwn(STAND_INS, name);
 /** Where h comes from. */
 export type Estimate = Heuristic | Lesson | 'formula';
 
@@ -22,7 +24,7 @@ const isLesson = (name: string | undefined): name is Lesson =>
   name === 'no-bound' || name === 'count-empty';
 
 export const algorithmsOf = ({ algorithms = [] }: Puzzle): Watchable[] =>
-  algorithms.filter((name) => name !== 'auto' && name !== 'table');
+  algorithms.filter(isWatchable);
 
 /** What the reader may choose as this algorithm's h. */
 export function estimatesOf(algorithm: Watchable, { informed, heuristics = [] }: Puzzle) {
@@ -39,7 +41,7 @@ export function choiceOf(state: State, puzzle: Puzzle): Choice {
   const { experiment } = screenOf(state).settings;
   if (isLesson(experiment)) return { algorithm: 'ida', estimate: experiment };
   const { algorithm: given = 'auto', heuristic, formula } = searchOf(state);
-  const algorithm = given === 'auto' ? 'ida' : given === 'table' ? 'bfs' : given;
+  const algorithm = isWatchable(given) ? given : STAND_INS[given];
   if (!puzzle.informed?.includes(algorithm)) return { algorithm };
   const usual = given === 'auto' ? 'misplaced' : strongestOf(puzzle);
   return { algorithm, estimate: formula ? 'formula' : (heuristic ?? usual) };

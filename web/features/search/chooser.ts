@@ -1,7 +1,7 @@
 /** The controls that choose what to watch, and which searches to compare. */
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { valueIn } from '../../board/dom.ts';
+import { valueIn } from '../../ui/controls.ts';
 import {
   algorithmsOf,
   type Choice,

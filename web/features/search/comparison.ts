@@ -1,11 +1,15 @@
 import { html, nothing } from 'lit';
-import type { Message } from '../../../wasm/types.ts';
-import type { Subject } from '../../../wasm/watch/types.ts';
-import { goalView } from '../../board/card.ts';
-import { statusView } from '../../board/outcome.ts';
-import { RemoteSearch, type Report } from '../../solver/remote-search.ts';
-import { branchingFactor } from './branching.ts';
+import type { Subject } from '../../../wasm/watch-types.ts';
+import type { PuzzleError } from '../../solver/errors.ts';
+import { openSearch, type Report, reach } from '../../solver/remote-search.ts';
+import { inTurn } from '../../state/actions.ts';
+import type { Ask } from '../../state/queries.ts';
+import { type Action, isEditing, slice } from '../../state/state.ts';
+import type { Store } from '../../state/store.ts';
+import { goalView } from '../../ui/card.ts';
+import { statusView } from '../../ui/status.ts';
 import type { Choice } from './choice.ts';
+import { branchingFactor } from './layout.ts';
 import { outcomeOf } from './narration.ts';
 import { barView, parityNoteView } from './readouts.ts';
 import { type Stage, titleOf } from './stage.ts';
@@ -18,7 +22,7 @@ const nodeBudget = ({ heuristic, formula }: Subject) =>
 const MOST_IDLE_NODES = 500_000;
 
 /** One of the searches to compare, and its request. */
-export interface Contestant {
+interface Contestant {
   choice: Choice;
   subject: Subject;
 }
@@ -28,85 +32,59 @@ interface Entry extends Contestant {
   report?: Report | undefined;
 }
 
-/** One puzzle under several searches. They have no observer and run one by one, so the times are fair. */
-export class Comparison {
-  entries: Entry[] = [];
-  fault: Message | undefined;
+export const comparison = slice<{ entries: readonly Entry[]; fault?: PuzzleError | undefined }>(
+  'comparison',
+  'reader',
+  { entries: [] },
+);
 
-  readonly #contestants: Contestant[];
-  readonly #onChange: () => void;
-  #search: RemoteSearch | undefined;
-  #held = true;
+/** Changes every entry. Then, if none is running, the first that waits begins. */
+const changeEntries =
+  (change: (entry: Entry) => Partial<Entry> | false): Action =>
+  (state) => {
+    const entries = comparison.of(state).entries.map((entry) => ({ ...entry, ...change(entry) }));
+    const next = entries.find(({ state }) => state === 'running' || state === 'waiting');
+    if (next) next.state = 'running';
+    return comparison.set({ entries })(state);
+  };
 
-  constructor(contestants: Contestant[], onChange: () => void) {
-    this.#contestants = contestants;
-    this.#onChange = onChange;
-    this.retry();
+export const startComparison = (contestants: readonly Contestant[]): Action =>
+  inTurn(
+    comparison.set({
+      entries: contestants.map((each) => ({ ...each, state: 'waiting', report: undefined })),
+      fault: undefined,
+    }),
+    changeEntries(() => false),
+  );
+
+/** Gives up on the search under way, and goes on to the next. */
+const skip = changeEntries(({ state }) => state === 'running' && { state: 'cancelled' });
+const cancel = changeEntries(({ state }) => state !== 'ended' && { state: 'cancelled' });
+
+/** The effect that runs the searches. They have no observer and go one by one, so the times are fair. */
+export function followComparison(store: Store, ask: Ask): Action | undefined {
+  const { state } = store;
+  const running = comparison.of(state).entries.find((entry) => entry.state === 'running');
+  if (!running) return undefined;
+  const { subject, report } = running;
+  const isLong = report?.progress.phase === 'search' && report.progress.nodes > MOST_IDLE_NODES;
+  const active =
+    (state.presence === 'visible' || (state.presence === 'idle' && !isLong)) && !isEditing(state);
+  const search = ask(openSearch, {
+    ...subject,
+    unwatched: true,
+    maxNodes: nodeBudget(subject),
+  }).value;
+  const { value, error, progress } = ask(reach, search && { search, aim: Infinity }, { active });
+  if (error) {
+    store.announce('knight-error', error);
+    return inTurn(cancel, comparison.set({ fault: error }));
   }
-
-  get running(): Entry | undefined {
-    return this.entries.find(({ state }) => state === 'running');
-  }
-
-  /** Whether a search is under way that may yet end soon. */
-  get working(): boolean {
-    const { phase, nodes = 0 } = this.running?.report?.progress ?? {};
-    const isLong = phase === 'search' && nodes > MOST_IDLE_NODES;
-    return !this.#held && this.running !== undefined && !isLong;
-  }
-
-  /** Runs them all from the start. */
-  retry(): void {
-    this.entries = this.#contestants.map((contestant) => ({ ...contestant, state: 'waiting' }));
-    this.fault = undefined;
-    this.#next();
-  }
-
-  /** Gives up on the search under way, and goes on to the next. */
-  skip(): void {
-    if (this.running) this.running.state = 'cancelled';
-    this.#next();
-  }
-
-  cancel(): void {
-    for (const entry of this.entries) if (entry.state !== 'ended') entry.state = 'cancelled';
-    this.#next();
-  }
-
-  hold(held: boolean): void {
-    if (held !== this.#held) this.#search?.aim(held ? 'halt' : Infinity);
-    this.#held = held;
-  }
-
-  close(): void {
-    this.#held = true;
-    this.#search?.close();
-  }
-
-  #next(): void {
-    this.#search?.close();
-    const entry = this.entries.find(({ state }) => state === 'waiting');
-    this.#search = entry && this.#start(entry);
-    if (!this.#held) this.#search?.aim(Infinity);
-    this.#onChange();
-  }
-
-  #start(entry: Entry): RemoteSearch {
-    entry.state = 'running';
-    const subject = { ...entry.subject, unwatched: true, maxNodes: nodeBudget(entry.subject) };
-    return new RemoteSearch(subject, {
-      report: (report) => {
-        entry.report = report;
-        if (report.result) entry.state = 'ended';
-        if (report.result) this.#next();
-        else this.#onChange();
-      },
-      fault: (fault) => {
-        this.fault = fault;
-        this.cancel();
-      },
-    });
-  }
+  const latest = value ?? progress;
+  if (!latest || latest === report) return undefined;
+  return changeEntries(
+    (entry) => entry === running && { report: latest, state: value ? 'ended' : 'running' },
+  );
 }
 
 /** Each scale is fixed, so that bars only grow: the power of ten where it begins, and its length. */
@@ -151,9 +129,10 @@ function entryView(stage: Stage, entry: Entry) {
 }
 
 /** Searches of one puzzle, side by side on log scales. */
-export function comparisonView(stage: Stage, comparison: Comparison) {
+export function comparisonView(stage: Stage) {
   const { words, scene, puzzle } = stage;
-  const { entries, running } = comparison;
+  const { entries } = comparison.of(scene.state);
+  const running = entries.find(({ state }) => state === 'running');
   const reports = entries.flatMap(({ report }) => report ?? []);
   const ended = reports.filter(({ result }) => result && result.status !== 'undecided');
   const decided = ended.find(({ result }) => result?.status !== 'found') ?? ended[0];
@@ -171,8 +150,8 @@ export function comparisonView(stage: Stage, comparison: Comparison) {
     <ol class="entries">${entries.map((entry) => entryView(stage, entry))}</ol>
     <div class="foot">
       <p class="facts muted">${words.compareNote}</p>
-      ${running ? html`<button @click=${() => comparison.skip()}>${words.skip}</button>` : nothing}
-      <button @click=${() => (running ? comparison.cancel() : comparison.retry())}>${running ? scene.words.cancel : words.again}</button>
+      ${running ? html`<button @click=${() => scene.dispatch(skip)}>${words.skip}</button>` : nothing}
+      <button @click=${() => scene.dispatch(running ? cancel : startComparison(entries))}>${running ? scene.words.cancel : words.again}</button>
     </div>
     ${entries.some(({ choice }) => choice.estimate === 'misplaced') ? parityNoteView(stage) : nothing}
   </div>`;

@@ -2,64 +2,19 @@
 import { html, nothing, svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Assessment } from '../../../wasm/assess-types.ts';
-import type { Takes } from '../../../wasm/types.ts';
-import { statusView } from '../../board/outcome.ts';
-import { reasonOf } from '../../i18n/sentence.ts';
-import { Call } from '../../state/call.ts';
+import { reasonOf } from '../../solver/errors.ts';
 import { endsOf } from '../../state/position.ts';
-import { searchOf } from '../../state/state.ts';
-import type { Store } from '../../state/store.ts';
+import type { Query } from '../../state/queries.ts';
+import { searchOf, slice } from '../../state/state.ts';
+import { statusView } from '../../ui/status.ts';
 import { FIRST_FORMULA } from './choice.ts';
 import type { Stage } from './stage.ts';
 
-type Request = Takes<'assess'>;
+/** Whether the reader has stopped the assessment of the formula in view. */
+export const assessing = slice('assessing', 'reader', { cancelled: false });
 
-/** Assesses one formula at a time, and keeps the verdict for as long as that formula stays. */
-export class Assessor {
-  /** So far, or in the end. */
-  assessment: Assessment | undefined;
-  cancelled = false;
-  readonly call: Call<'assess'>;
-
-  readonly #store: Store;
-  #request: Request | undefined;
-
-  constructor(store: Store) {
-    this.#store = store;
-    this.call = new Call('assess', () => {
-      this.assessment = this.call.value ?? this.call.progress?.assessment ?? this.assessment;
-      store.redraw();
-    });
-  }
-
-  /** Works on `request`. Without one, unfinished work stops. */
-  follow(request: Request | undefined): void {
-    const { formula, goal, rules } = this.#request ?? {};
-    if (
-      request &&
-      (request.formula !== formula || request.goal !== goal || request.rules !== rules)
-    ) {
-      this.call.reset();
-      this.assessment = undefined;
-      this.cancelled = false;
-      this.#request = request;
-    }
-    const { call } = this;
-    if (call.value || call.error) return;
-    if (!request || this.cancelled) {
-      if (call.running) call.reset();
-    } else if (!call.running) {
-      call.start(request, ({ value }) => value && this.#store.announce('knight-assessed', value));
-    }
-  }
-
-  /** Stops, or starts again. */
-  readonly toggle = (): void => {
-    this.cancelled = this.call.running;
-    this.call.reset();
-    this.follow(this.#request);
-  };
-}
+/** The verdict so far, or in the end. */
+const assessmentOf = ({ value, progress }: Query<Assessment>) => value ?? progress?.assessment;
 
 export function formulaField(stage: Stage) {
   const { words, scene } = stage;
@@ -128,34 +83,37 @@ function witnessView({ words, scene }: Stage, { counterexample, inconsistency }:
   </figure>`;
 }
 
-function verdictView({ words, scene }: Stage, { assessment, cancelled, call }: Assessor) {
+function verdictView({ words, scene }: Stage, query: Query<Assessment>) {
+  const assessment = assessmentOf(query);
   const { admissible, consistent, positions = 0, overestimates = 0, mean = 0 } = assessment ?? {};
-  const unfinished = cancelled || !call.running ? scene.words.undecided : words.assessing;
+  const unfinished = query.running ? words.assessing : scene.words.undecided;
   const headline =
     admissible === undefined ? unfinished : admissible ? words.admissible : words.inadmissible;
   if (!assessment) return statusView([headline]);
-  const finished = assessment.status === 'solved' && !call.running;
+  const finished = assessment.status === 'solved' && !query.running;
   const counts = words.overestimates(overestimates, positions, finished);
   // The counts change many times a second, so they stay out of the status that is spoken.
   return html`${statusView([
     headline,
     consistent === undefined ? '' : consistent ? words.consistent : words.inconsistent,
-    call.value && scene.words.because(scene.say(reasonOf(call.value))),
+    query.value && scene.words.because(scene.say(reasonOf(query.value))),
   ])}
     <p class="muted">${counts} ${finished ? words.tightness(mean, assessment.meanDistance) : nothing}</p>`;
 }
 
-export function assessmentView(stage: Stage, assessor: Assessor) {
+export function assessmentView(stage: Stage, query: Query<Assessment>) {
   const { words, scene } = stage;
-  const { assessment, call, cancelled, toggle } = assessor;
-  const progress = html`<progress aria-label=${words.assessing} value=${call.progress?.fraction ?? nothing}></progress>`;
-  const button = html`<button @click=${toggle}>${call.running ? words.stopAssessing : words.assessAgain}</button>`;
-  if (call.error) return html`<p class="warning" role="alert">${scene.say(call.error)}</p>`;
+  const assessment = assessmentOf(query);
+  const { cancelled } = assessing.of(scene.state);
+  const toggle = () => scene.dispatch(assessing.set({ cancelled: query.running }));
+  const progress = html`<progress aria-label=${words.assessing} value=${query.progress?.fraction ?? nothing}></progress>`;
+  const button = html`<button @click=${toggle}>${query.running ? words.stopAssessing : words.assessAgain}</button>`;
+  if (query.error) return html`<p class="warning" role="alert">${scene.say(query.error)}</p>`;
 
   return html`<div class="assessment" role="group" aria-label=${words.assessment}>
     <div class="verdict">
-      ${verdictView(stage, assessor)}
-      ${call.running ? progress : nothing}${call.running || cancelled ? button : nothing}
+      ${verdictView(stage, query)}
+      ${query.running ? progress : nothing}${query.running || (cancelled && !query.value) ? button : nothing}
     </div>
     ${assessment ? witnessView(stage, assessment) : nothing}
     ${assessment ? html`<figure>${plotView(stage, assessment)}<figcaption>${words.plotCaption}</figcaption></figure>` : nothing}

@@ -1,6 +1,6 @@
 /** The open and closed lists of A*, greedy and depth-first search: in tables, and in words. */
 import { html, nothing } from 'lit';
-import type { Frame, Lists, SearchNode } from '../../../wasm/watch/types.ts';
+import type { Frame, Lists, SearchNode } from '../../../wasm/watch-types.ts';
 import type { Choice } from './choice.ts';
 import type { Stage } from './stage.ts';
 import type { Viewing } from './viewing.ts';

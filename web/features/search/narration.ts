@@ -1,7 +1,7 @@
 /** The search in words: what each step did, and what came of it all. */
-import type { Ending, Frame, SearchNode } from '../../../wasm/watch/types.ts';
-import type { Outcome } from '../../board/outcome.ts';
-import { reasonOf } from '../../i18n/sentence.ts';
+import type { Ending, Frame, SearchNode } from '../../../wasm/watch-types.ts';
+import { reasonOf } from '../../solver/errors.ts';
+import type { Status } from '../../ui/status.ts';
 import { limitOf, sideOf } from './layout.ts';
 import { describeListNode, describeListStep, nodeIn } from './lists.ts';
 import type { Stage } from './stage.ts';
@@ -58,7 +58,7 @@ export function describeStep(stage: Stage, frame: Frame): string {
 }
 
 /** The outcome of a search that has ended, in the words that the other modes use. */
-export function outcomeOf(stage: Stage, { result, claim }: Ending): Outcome | undefined {
+export function outcomeOf(stage: Stage, { result, claim }: Ending): Status | undefined {
   const { words, say } = stage.scene;
   if (claim) {
     const { length, limit } = claim;

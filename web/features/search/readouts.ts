@@ -1,10 +1,10 @@
 /** The figures of one step: the node in view, and what the search has cost so far. */
 import { html, nothing, svg } from 'lit';
-import type { Frame, Frontiers, SearchNode, Tree } from '../../../wasm/watch/types.ts';
-import { goalView } from '../../board/card.ts';
-import type { Marks } from '../../board/marks.ts';
+import type { Frame, Frontiers, SearchNode, Tree } from '../../../wasm/watch-types.ts';
+import type { Marks } from '../../board/pieces.ts';
 import { isJump, isKnight, wrongSquares } from '../../state/position.ts';
 import { notesOf } from '../../state/state.ts';
+import { goalView } from '../../ui/card.ts';
 import { limitOf, numberOf, sideOf } from './layout.ts';
 import { listsView } from './lists.ts';
 import type { Stage } from './stage.ts';

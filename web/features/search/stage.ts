@@ -1,13 +1,13 @@
 import translations from 'translations:search';
-import type { Scene } from '../../board/scene.ts';
 import { section } from '../../i18n/language.ts';
-import type english from '../../i18n/languages/en/search.ts';
+import type * as english from '../../i18n/languages/en/search.ts';
 import type { ConfigureDetail } from '../../state/events.ts';
 import type { Puzzle } from '../../state/state.ts';
+import type { Scene } from '../../ui/scene.ts';
 import type { Choice } from './choice.ts';
 
-export type SearchWords = typeof english;
-export const searchWords = section<typeof english>(translations);
+export type SearchWords = typeof english.search;
+export const searchWords = section<SearchWords>(translations, 'search');
 
 export function titleOf(words: SearchWords, { algorithm, estimate }: Choice): string {
   if (estimate === 'no-bound') return words.iterativeDeepening;

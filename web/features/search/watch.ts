@@ -2,13 +2,12 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { SolveResult } from '../../../wasm/types.ts';
-import type { Ending, Frame } from '../../../wasm/watch/types.ts';
-import { valueIn } from '../../board/dom.ts';
-import { BACK, FIRST, FORWARD, iconButton, LAST, PAUSE, PLAY } from '../../board/icons.ts';
-import { type Outcome, statusView } from '../../board/outcome.ts';
+import type { Ending, Frame } from '../../../wasm/watch-types.ts';
 import { STANDARD_GOAL } from '../../state/position.ts';
 import type { Control } from '../../state/settings.ts';
 import { hasControl } from '../../state/state.ts';
+import { BACK, FIRST, FORWARD, iconButton, LAST, PAUSE, PLAY, valueIn } from '../../ui/controls.ts';
+import { type Status, statusView } from '../../ui/status.ts';
 import { chartView, legendView } from './chart.ts';
 import type { Size } from './layout.ts';
 import { describeNode, describeStep, movesText, outcomeOf } from './narration.ts';
@@ -104,7 +103,7 @@ function mistakeView(stage: Stage, claim: Ending['claim'], truth?: SolveResult) 
 /** A screen reader keeps up with this many steps a second. */
 const SPOKEN_SPEED = 0.5;
 
-function headline(stage: Stage, { frame, fault }: Viewing): Outcome {
+function headline(stage: Stage, { frame, fault }: Viewing): Status {
   const { words, scene, choice, maxMoves } = stage;
   if (fault) return [scene.words.failed];
   const title = titleOf(words, choice);

@@ -1,6 +1,9 @@
 /** The modes that only show: a solution to step through, and a still diagram. */
 
 import { html } from 'lit';
+import { isCanonical } from '../../state/position.ts';
+import { countsByRules } from '../../state/solver.ts';
+import { puzzleOf } from '../../state/state.ts';
 import {
   boardView,
   cardView,
@@ -8,20 +11,17 @@ import {
   editButton,
   rulesView,
   warningsView,
-} from '../../board/card.ts';
-import { factsView, solutionOutcome } from '../../board/outcome.ts';
-import { type Feature, type Late, Loader, type Scene } from '../../board/scene.ts';
-import { moveListView, transportView } from '../../board/transport.ts';
-import { isCanonical } from '../../state/position.ts';
-import { isSmall, puzzleOf } from '../../state/state.ts';
+} from '../../ui/card.ts';
+import type { Feature, Scene } from '../../ui/scene.ts';
+import { factsView, solutionOutcome } from '../../ui/status.ts';
+import { moveListView, transportView } from '../../ui/transport.ts';
 
-const COUNTS: Late = () => import('./counts-note.ts');
-
-/** Only the page says it. An embed shows what its author chose, and fetches nothing more. */
-function countsNote(scene: Scene): string {
-  const { store, state } = scene;
-  const { feature } = store.effect(Loader).get(COUNTS, store.eager && isSmall(state));
-  return store.eager && feature ? String(feature.view(scene)) : '';
+/** Only the page says how long a small puzzle is under the other rules. An embed shows what its author chose. */
+function countsNote({ state, words, ask }: Scene): string {
+  const counts = state.onPage ? countsByRules(state, ask) : [];
+  return counts.length > 1
+    ? words.counts(counts.map(([rules, count]) => words.countBy[rules](count)))
+    : '';
 }
 
 export const solution: Feature = {

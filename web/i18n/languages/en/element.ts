@@ -1,6 +1,7 @@
-import { figure, some } from './numbers.ts';
+/** The words of the element's modes, but for the search view's. */
+import { figure, some } from '../../language.ts';
 
-export default {
+export const card = {
   board: 'Board',
   goal: 'Goal',
   cells: { '0': 'white knight', '1': 'black knight', '*': 'empty', x: 'no square' },
@@ -63,4 +64,78 @@ export default {
   forward: 'Next move',
   last: 'To the end',
   speed: 'Speed',
+  counts: (parts: string[]) => `${parts.join('; ')}.`,
+  countBy: {
+    free: (count: number) => some(count, 'jump'),
+    runs: (count: number) => `${count} if a run counts as one`,
+    'white-first': (count: number) => `${count} in turns, White first`,
+    'black-first': (count: number) => `${count} in turns, Black first`,
+  },
+};
+
+export const play = {
+  made: (count: number) => `Moves: ${count}`,
+  won: (count: number) => `Solved in ${some(count, 'move')}!`,
+  optimal: 'That is optimal: none is shorter.',
+  arrived: (count: number) => `At the goal in ${some(count, 'move')}`,
+  solverFinished: 'Finished by the solver',
+  inAll: (count: number) => `${some(count, 'move')} in all.`,
+  stuck: 'No move is left: undo one.',
+  howToPlay: 'Pick a framed knight.',
+  cannotMove: 'That is not a legal move.',
+  canMove: 'can move',
+  selected: 'selected',
+  canLand: 'can land here',
+  left: (count: number) => `From here: ${count} more.`,
+  hintAfter: (distance: string, best: boolean) => `then ${distance} to go${best ? ', best' : ''}`,
+  noHint: (reason: string) => `Too far for an exact answer. ${reason}.`,
+  restart: 'Restart',
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  hintKey: 'Each number is the moves left after that move.',
+  solveFromHere: 'Solve from here',
+  copyAnswer: 'Copy my answer',
+};
+
+export const graph = {
+  label: 'Graph of knight moves',
+  fold: 'Fold up',
+  unfold: 'Unfold',
+};
+
+const knights = (count: number, white: boolean) =>
+  some(count, white ? 'white knight' : 'black knight');
+
+export const editor = {
+  sides: { start: 'Start', goal: 'Goal' },
+  brush: 'Brush',
+  brushes: { '0': 'White', '1': 'Black', '*': 'Empty', x: 'Hole' },
+  help: 'Click a square to change it, drag to swap two, or choose a brush. Keys: 0\u00a0white, 1\u00a0black, *\u00a0empty, x\u00a0hole.',
+  brushHelp: 'Click squares to paint them. Choose the brush again to put it down.',
+  solving: 'Solving…',
+  solvable: (count: number) => `Solvable in ${some(count, 'move')}.`,
+  unsolvable: (reason: string) => `Unsolvable. ${reason}.`,
+  between: (least: number, most: number) => `Solvable in ${least} to ${most} moves.`,
+  atLeast: (least: number) => `Too hard to tell quickly. It needs at least ${some(least, 'move')}.`,
+  hardest: 'Hardest on this board',
+  stop: 'Stop looking',
+  noHardest: (reason: string) => `The hardest was not found. ${reason}.`,
+  missing: (count: number, white: boolean) => `${knights(count, white)} missing.`,
+  spare: (count: number, white: boolean) => `${knights(count, white)} too many.`,
+  noSquares: 'The board needs a square.',
+  columns: 'Columns',
+  rows: 'Rows',
+  goalRule: 'The goal is',
+  rules: { standard: 'Standard', swapped: 'Colours swapped', drawn: 'As drawn' },
+  moveRule: 'A move is',
+  moveRules: {
+    free: 'One jump',
+    runs: 'A run of jumps by one knight',
+    'white-first': 'One jump, in turns, White first',
+    'black-first': 'One jump, in turns, Black first',
+  },
+  clear: 'Clear',
+  cancel: 'Cancel',
+  done: 'Done',
 };

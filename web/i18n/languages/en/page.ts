@@ -1,4 +1,7 @@
-export default {
+/** The words of the page's own screens and panels. */
+import { figure, some } from '../../language.ts';
+
+export const page = {
   languageName: 'English',
   title: 'Knight Puzzle',
   footer: 'Solved on your own device, by C++ compiled to WebAssembly. Nothing is sent anywhere.',
@@ -54,4 +57,307 @@ export default {
     'A line joins two squares when a knight can jump between them. Untangled, the puzzle is one of sliding pieces along the lines.',
   graphs: { ring: 'Guarini’s puzzle', siding: 'The 11th Hour' },
   graphInvitation: 'Small boards show it best: a ring, and a line with one siding.',
+};
+
+export const panels = {
+  algorithm: 'Algorithm',
+  heuristic: 'Lower bound',
+  heuristics: {
+    pattern: 'Pattern tables',
+    misplaced: 'Misplaced knights',
+    matching: 'Cheapest matching',
+  },
+  maxMoves: 'Move limit',
+  noLimit: 'None',
+  otherGoal: 'Type another goal',
+  optionsHelp:
+    'Automatic is the quickest. The textbook searches take far longer on a hard position, and greedy and depth-first may not find the shortest solution.',
+
+  harderThan: (percent: string) => `Harder than ${percent}% of all positions.`,
+  offChart: 'This position cannot reach the goal, so it is not on the chart.',
+  solutionCount: (count: bigint) => `It has ${some(count, 'shortest solution')}.`,
+  thisPosition: (distance: number) => `This position: ${distance}`,
+  layer: (distance: number, count: number) => `${distance} away: ${some(count, 'position')}`,
+  censusCaption: (count: number, farthest: number) =>
+    `Positions by their distance from the goal. In all, ${figure(count)} can reach it; the farthest is ${farthest} away.`,
+  censusCut: (depth: number, reason: string) =>
+    `This board is too large to count past distance ${depth}. ${reason}.`,
+};
+
+export const annotate = {
+  board: 'Board to annotate',
+  tool: 'Tool',
+  tools: {
+    arrow: {
+      name: 'Arrow',
+      help: 'Drag between two squares, or pick one and then the other. Do it again to erase.',
+    },
+    label: { name: 'Label', help: 'Pick a square, and type up to four characters.' },
+    highlight: { name: 'Highlight', help: 'Pick a square to mark it, and again to unmark it.' },
+  },
+  label: (square: string) => `Label on ${square}`,
+  opening: 'Comment before the first move',
+  comment: (step: number, move: string) => `Comment on move ${step}, ${move}`,
+  earlier: 'Annotate the previous move',
+  later: 'Annotate the next move',
+  clear: 'Erase the marks',
+  carried: 'The link, the pictures and the snippets carry all of this.',
+};
+
+export const pictures = {
+  start: 'Start',
+  move: (step: number, move: string) => `Move ${step}: ${move}`,
+
+  defaultTitle: 'Knight Puzzle',
+  picturesTitle: 'Pictures',
+  subjects: { position: 'Position', solution: 'Solution' },
+  preview: (title: string) => `Preview: ${title}`,
+  save: (format: string) => `Save ${format}`,
+  cancelGif: 'Cancel GIF',
+  saved: (file: string) => `Saved ${file}.`,
+  notSaved: (file: string) => `${file} could not be made. Try again, or choose another format.`,
+  play: 'Play the preview',
+  pause: 'Pause the preview',
+  showGoal: 'Show the goal',
+  showCoordinates: 'Show coordinates',
+  notSolved: 'There is no solution to play yet.',
+  solve: 'Find one',
+  noSolution: 'No solution was found, so there is nothing to play.',
+  tooLong: (most: number) => `An animation holds at most ${some(most, 'move')}.`,
+
+  snippetsTitle: 'Snippets',
+  site: 'Address of this site',
+  title: 'Title, for screen readers',
+  mode: 'Mode',
+  modes: {
+    solve: 'Solution',
+    play: 'Play',
+    challenge: 'Challenge',
+    search: 'Search',
+    graph: 'Graph',
+    diagram: 'Still diagram',
+  },
+  file: 'Picture for Markdown',
+  autoplay: 'Start playing at once',
+  editable: 'Let readers edit',
+  keepsNotes: 'Keep my marks and opening comment',
+  controlsTitle: 'Readers see',
+  controls: {
+    outcome: 'Outcome',
+    goal: 'Goal',
+    moves: 'Move list',
+    transport: 'Step buttons',
+    tabs: 'Tabs',
+    totals: 'Totals',
+    code: 'Code',
+    figures: 'Solver’s figures',
+    hint: 'Hints',
+    solve: 'Solve from here',
+    distance: 'Fewest moves',
+  },
+  kind: 'Kind of snippet',
+  doubts: {
+    unreadable: 'Type a whole address, such as https://example.org/knights/.',
+    local: 'This address works only on this computer. To publish a board, give a public one.',
+    singleFile:
+      'This page is a single file. The script and the iframe need the whole site: give the address of a copy of it.',
+  },
+  snippets: {
+    script: { name: 'Script', help: 'For a page of your own.', copy: 'Copy script' },
+    iframe: { name: 'Iframe', help: 'Where scripts are not allowed.', copy: 'Copy iframe' },
+    markdown: {
+      name: 'Markdown',
+      help: 'For GitHub and wikis. Save the picture beside your document.',
+      copy: 'Copy Markdown',
+    },
+  },
+};
+
+export const levels = {
+  title: 'Levels',
+  lead: 'Each brings one new idea. A star is for the fewest moves with no help.',
+  level: (number: number) => `Level ${number}`,
+  tally: (solved: number, all: number) => `${solved} of ${all} solved`,
+  marks: { solved: 'solved', perfect: 'perfect' },
+  yourBest: (count: number) => `Your best: ${some(count, 'move')}`,
+  begin: 'Start here',
+  upNext: 'Up next',
+  resume: 'Continue your game',
+  ownPuzzle: 'Your puzzle',
+  daily: 'Puzzle of the day',
+  dailyIdea: 'The same for everyone. They grow harder from Monday to Sunday.',
+
+  firstSlip: (number: number, move: string) => `First slip: move ${number}, ${move}.`,
+  showSlip: 'Go back there',
+  helped: (count: number) =>
+    count === 1 ? 'You used help once.' : `You used help ${count} times.`,
+  next: 'Next',
+  again: 'Try again',
+  challenge: 'Challenge a friend',
+  linkCopied: 'Link copied',
+
+  progress: 'Your progress',
+  keptHere: 'It is kept in this browser only.',
+  notKept: 'This browser is not saving your progress. Export it before you leave.',
+  exportAll: 'Export',
+  importFile: 'Import',
+  clear: 'Clear',
+  confirmClear: 'Clear all your bests and the game under way?',
+  notices: {
+    imported: 'Imported. Where both had a result, the better one was kept.',
+    notProgress: 'That is not a file of progress from this page. Nothing was changed.',
+    laterVersion: 'That file is from another version of this page. Nothing was changed.',
+    cleared: 'Cleared.',
+  },
+
+  chapters: {
+    steps: 'First steps',
+    narrow: 'Narrow ways',
+    plans: 'Planning ahead',
+    rules: 'Other rules',
+    gap: 'One empty square',
+  },
+  levels: {
+    jump: ['The jump', 'Two squares one way, then one across.'],
+    over: ['Overhead', 'Only the square where a knight lands must be empty.'],
+    nextDoor: ['Next door', 'The square beside a knight is three jumps away.'],
+    twins: ['Twins', 'Knights of one colour are alike. Which should go where?'],
+    relay: ['Relay', 'A knight that is home may move on, and let a twin take over.'],
+    ring: ['The ring', 'The jumps join eight squares in a ring, with no overtaking.'],
+    holes: ['Holes', 'A knight may jump over a hole, but never into one.'],
+    tracks: ['Tracks', 'On two rows, each knight is held to a short track.'],
+    deadEnd: ['Dead end', 'Fill the far end of a passage first.'],
+    siding: ['The siding', 'One knight waits in a side turning while the other passes.'],
+    crossroads: ['Crossroads', 'Every road runs through the centre. Who goes first?'],
+    roundabout: ['Roundabout', 'With a crowded ring, everyone must turn the same way.'],
+    doors: ['Two doors', 'A corner has only two ways out, and these corners share them.'],
+    tooSoon: ['Too soon', 'The move that puts a knight home is not always the best.'],
+    chain: ['Chain', 'Let each move clear the square that the next one needs.'],
+    backwards: ['From the end', 'Which move can be the last? Work back from there.'],
+    guarini: ['Guarini’s puzzle', 'Swap the colours, as a manuscript of 1512 asks.'],
+    sixKnights: ['Six knights', 'Plan all six journeys before you start one.'],
+    run: ['The run', 'Any number of jumps by one knight now counts as one move.'],
+    clearRoad: ['A clear road', 'Each knight gets one run, so none may block a later one.'],
+    parking: ['Parking', 'One knight must stop on the way, and go on later.'],
+    turns: ['Taking turns', 'White and Black now move in turn.'],
+    timing: ['Timing', 'Nobody may pass, so the two routes must fit together.'],
+    elbowRoom: ['Elbow room', 'Each move must leave the other colour a useful one.'],
+    gap: ['The gap', 'Watch the empty square: it travels like a knight.'],
+    loop: ['The loop', 'Send the gap round a loop, and each knight on it moves up one.'],
+    fullBoard: ['The full board', 'Of twenty-four knights, only two are wrong. Find them first.'],
+    trail: ['The trail', 'Join the misplaced knights into one path for the gap.'],
+    nearlyThere: ['Nearly there', 'Two knights are wrong again, and it must get worse first.'],
+    seventhGuest: ['The 7th Guest', 'Every knight is wrong. Finish the corners, and work inward.'],
+  },
+};
+
+export const classics = {
+  position: 'Position',
+  links: { solve: 'Solution', play: 'Play', graph: 'Graph' },
+  galleryTitle: 'Classic knight puzzles',
+  galleryLead:
+    'Five centuries of swapping knights. Each puzzle counts its moves as its source does.',
+  free: 'Each jump is a move.',
+  runs: 'A run of jumps is one move.',
+  source: 'Source:',
+  classics: {
+    guarini: {
+      name: 'Guarini’s puzzle',
+      origin: 'Paolo Guarini of Forlì, 1512',
+      story:
+        'Four knights change corners. It looks like a tangle until you see that the eight outer squares form a ring.',
+    },
+    fourFrogs: {
+      name: 'The Four Frogs',
+      origin: 'Amusements in Mathematics, 1917',
+      story:
+        'Guarini’s puzzle, retold with frogs on toadstools. Henry Dudeney counts a run as one play, so sixteen jumps become seven.',
+    },
+    cousin: {
+      name: 'Guarini’s impossible cousin',
+      origin: 'A sequel to Guarini’s',
+      story:
+        'End with like colours at opposite corners. It cannot be done, because knights on a ring never pass each other.',
+    },
+    seventhGuest: {
+      name: 'The 7th Guest',
+      origin: 'From the computer game',
+      story:
+        'Twenty-four knights and one empty square. The game takes any solution; in 2000 the rec.puzzles group went after the shortest.',
+    },
+    eleventhHour: {
+      name: 'The 11th Hour',
+      origin: 'From the computer game, 1995',
+      story:
+        'Later made in wood and pewter as Crazy Knights. Its ten squares form a line with one siding, so it is really about shunting.',
+    },
+    pinwheel: {
+      name: 'Knight Moves',
+      origin: 'Posed by DJ, 2004',
+      story:
+        'Four narrow arms meet at a single square. A reader found thirteen moves, and the solver proves that none are spare.',
+    },
+  },
+};
+
+export const judge = {
+  judgeTitle: 'Check a judge solution',
+  judgeLead:
+    'Got “Wrong Answer”? Give an input and your program’s output, and find the smallest case that breaks it.',
+  format: 'Judge',
+  limit: (limit: number) => `Its limit is ${limit}.`,
+  input: 'Input',
+  inputHint: 'Paste or drop an input file',
+  expected: 'Expected output',
+  yourOutput: 'Your output',
+  outputHint: 'Paste or drop your output',
+  openFile: 'Open a file',
+  clear: 'Clear',
+  copy: 'Copy',
+  download: 'Download',
+  onlyStart: 'Only the start is shown.',
+  unreadable: (name: string) => `${name} could not be read.`,
+  tooLarge: (name: string, megabytes: number) =>
+    `${name} is larger than ${megabytes} MB. The command “knights judge” takes any size.`,
+  testSet: 'Test set',
+  testSetHelp:
+    'The cases that the command runs: every position within 8 moves, then some at each distance to past the limit.',
+  restore: 'Restore my input',
+  command: 'Command',
+  commandHelp:
+    'It tests your program on your machine, and prints the smallest input that breaks it.',
+  copyCommand: 'Copy command',
+  useTestSet: 'Use it here',
+  downloadTests: 'Download its input',
+  downloadAnswers: 'Download its answers',
+  answering: 'Answering…',
+  cancelled: 'Cancelled.',
+  tryAgain: 'Try again',
+  readOnly: (count: number) => `The input was read only as far as case ${figure(count)}.`,
+  rightSoFar: 'Up to there, the answers match.',
+  answered: (count: number) => `${some(count, 'case')} answered.`,
+  allRight: (count: number) => `Every answer matches (${some(count, 'case')}).`,
+  differing: (count: number, total: number) =>
+    `Your output differs in ${figure(count)} of ${some(total, 'case')}.`,
+  surplus: (count: number, second: boolean) =>
+    `${second ? 'It' : 'Your output'} has ${some(count, 'line')} too many.`,
+  filters: {
+    differing: 'Differing',
+    number: 'Wrong number',
+    wording: 'Wording',
+    spacing: 'Spacing',
+    missing: 'No answer',
+    all: 'All cases',
+  },
+  caseName: (number: number) => `Case ${number}`,
+  caseFacts: (line: number, distance: number, past: boolean) =>
+    `line ${line} · needs ${some(distance, 'move')}${past ? ', past the limit' : ''}`,
+  copyCase: 'Copy as input',
+  notListed: (count: number) => `Not listed: ${some(count, 'more case')}.`,
+  right: 'Expected',
+  yours: 'Yours',
+  earlierCases: 'Earlier cases',
+  laterCases: 'Later cases',
+  caseRange: (first: number, last: number, total: number) =>
+    `${figure(first)}–${figure(last)} of ${figure(total)}`,
 };

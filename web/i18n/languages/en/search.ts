@@ -1,4 +1,5 @@
-import { figure, some } from './numbers.ts';
+/** The words of the search view, which are fetched with it. */
+import { figure, some } from '../../language.ts';
 
 const breadthFirst = {
   start: 'queue ← [start]; seen ← {start}',
@@ -26,7 +27,7 @@ const bestFirst = (next: string) => ({
 
 const origin = (fromGoal: boolean) => (fromGoal ? 'the goal' : 'the start');
 
-export default {
+export const search = {
   figure,
   bytes: (count: number) =>
     count < 2 ** 10

@@ -1,7 +1,8 @@
-import type english from '../en/element.ts';
-import { figure } from './numbers.ts';
+/** The words of the element's modes, but for the search view's. */
+import { figure } from '../../language.ts';
+import type * as english from '../en/element.ts';
 
-export default {
+export const card = {
   board: '棋盘',
   goal: '目标',
   cells: { '0': '白骑士', '1': '黑骑士', '*': '空位', x: '无格' },
@@ -62,4 +63,75 @@ export default {
   forward: '下一步',
   last: '跳到结尾',
   speed: '速度',
-} satisfies typeof english;
+  counts: (parts) => `${parts.join('；')}。`,
+  countBy: {
+    free: (count) => `共跳 ${count} 次`,
+    runs: (count) => `连跳算一步则为 ${count} 步`,
+    'white-first': (count) => `白先轮流走则为 ${count} 步`,
+    'black-first': (count) => `黑先轮流走则为 ${count} 步`,
+  },
+} satisfies typeof english.card;
+
+export const play = {
+  made: (count) => `已走 ${count} 步`,
+  won: (count) => `${count} 步完成！`,
+  optimal: '这是最优解，不能更短了。',
+  arrived: (count) => `${count} 步到达目标`,
+  solverFinished: '由求解器走完',
+  inAll: (count) => `共 ${count} 步。`,
+  stuck: '已无子可走，请撤销一步。',
+  howToPlay: '请点击带框的骑士。',
+  cannotMove: '不能这样走。',
+  canMove: '可以走',
+  selected: '已选中',
+  canLand: '可以跳到这里',
+  left: (count) => `从这里还需 ${count} 步。`,
+  hintAfter: (distance, best) => `之后还需 ${distance} 步${best ? '，最佳' : ''}`,
+  noHint: (reason) => `距离太远，无法给出精确答案。${reason}。`,
+  restart: '重新开始',
+  undo: '撤销',
+  redo: '重做',
+  hint: '提示',
+  hintKey: '数字表示走这一步之后还需几步。',
+  solveFromHere: '从这里求解',
+  copyAnswer: '复制我的答案',
+} satisfies typeof english.play;
+
+export const graph = {
+  label: '马步图',
+  fold: '收回棋盘',
+  unfold: '展开',
+} satisfies typeof english.graph;
+
+export const editor = {
+  sides: { start: '起始', goal: '目标' },
+  brush: '画笔',
+  brushes: { '0': '白', '1': '黑', '*': '空位', x: '挖去' },
+  help: '点击格子可切换，拖动可交换两格，也可以选一支画笔。按键：0 白，1 黑，* 空位，x 挖去。',
+  brushHelp: '点击格子即可涂上。再点一次画笔可放下它。',
+  solving: '正在求解…',
+  solvable: (count) => `有解，最少 ${count} 步。`,
+  unsolvable: (reason) => `无解。${reason}。`,
+  between: (least, most) => `有解，需要 ${least} 到 ${most} 步。`,
+  atLeast: (least) => `一时难以判定，至少需要 ${least} 步。`,
+  hardest: '本棋盘最难局面',
+  stop: '停止寻找',
+  noHardest: (reason) => `未能找到最难局面。${reason}。`,
+  missing: (count, white) => `还缺 ${count} 个${white ? '白' : '黑'}骑士。`,
+  spare: (count, white) => `多了 ${count} 个${white ? '白' : '黑'}骑士。`,
+  noSquares: '棋盘至少要有一格。',
+  columns: '列数',
+  rows: '行数',
+  goalRule: '目标为',
+  rules: { standard: '标准目标', swapped: '黑白互换', drawn: '自行绘制' },
+  moveRule: '一步是',
+  moveRules: {
+    free: '跳一次',
+    runs: '同一骑士连跳若干次',
+    'white-first': '跳一次，轮流走，白先',
+    'black-first': '跳一次，轮流走，黑先',
+  },
+  clear: '清空',
+  cancel: '取消',
+  done: '完成',
+} satisfies typeof english.editor;

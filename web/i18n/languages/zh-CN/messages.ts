@@ -1,17 +1,162 @@
-import type english from '../en/messages.ts';
-import formula from './phrases/formula.ts';
-import judge from './phrases/judge.ts';
-import notation from './phrases/notation.ts';
-import search from './phrases/search.ts';
-import solver from './phrases/solver.ts';
-import web from './phrases/web.ts';
+/** The core's messages, by code. */
+import type { Catalogue } from '../../sentence.ts';
 
 const SOURCES = { goal: '目标', moves: '走法', arrows: '箭头', labels: '标签', formula: '公式' };
 
-export default {
+export const messages = {
   place: ({ source, line, column }) => {
     const parts = [source && SOURCES[source], line && `第 ${line} 行`, column && `第 ${column} 列`];
     return parts.some(Boolean) ? `${parts.filter(Boolean).join('，')}：` : '';
   },
-  sentences: { ...formula, ...judge, ...notation, ...search, ...solver, ...web },
-} satisfies typeof english;
+  sentences: {
+    // core/knights/notation/phrases.hpp
+    'binary-input': '这不是文本：其中含有控制字符 {character}',
+    'long-line': '这一行超过了 {limit} 个字符',
+    'stray-character': '{character} 不是有效的格子：请用 0 表示白骑士，1 表示黑骑士，* 表示空位',
+    'mixed-alphabets':
+      '{character} 与其他符号不是同一种写法：请把骑士全部写成 0 和 1，或全部写成 W 和 B',
+    'other-piece': '{character} 像是别的棋子（{piece}）；这里只支持骑士',
+    'third-colour':
+      '{character} 可能是第三种颜色（不支持），也可能是空位：请用 0 表示白，1 表示黑，* 表示空位',
+    'file-name': '{name} 像是文件名，不是局面：请给出文件里的文本',
+    'one-long-row': '这 {count} 格写在了同一行：请用 / 或换行分开各行',
+    'lost-blanks':
+      '棋盘第 {row} 行有 {found} 格，应为 {expected} 格；行首或行末的空白可能丢失了，请用 * 写出每个空位',
+    'blank-cell': '这里的空白格可能是空位，也可能是缺口：请写上 * 或 x',
+    'goal-twice': '这里开始了第二个棋盘，但已经给出了目标；请去掉其中一个',
+    'no-position': '这里没有局面',
+    'several-positions': '这里开始了第二个局面；请一次只给一个',
+    'row-length': '棋盘第 {row} 行有 {found} 格，应为 {expected} 格',
+    'too-many-rows': '棋盘最多 {limit} 行',
+    'too-many-columns': '每行最多 {limit} 格',
+    'knight-count':
+      '棋盘上有 {white} 个白骑士、{black} 个黑骑士和 {empty} 个空位；应为黑白各 12 个和 1 个空位',
+    'no-default-goal':
+      '棋盘为 {rows} 行 {columns} 列，有 {white} 个白骑士和 {black} 个黑骑士；标准谜题是 5 行 5 列、黑白各 12 个，其他棋盘须给出目标，或黑白数量相同',
+    'goal-size': '起始局面为 {rows} 行 {columns} 列，而目标为 {goalRows} 行 {goalColumns} 列',
+    'goal-shape': '起始局面与目标形状不同：只有一方有 {square} 格',
+    'goal-knights':
+      '起始局面有 {white} 个白骑士和 {black} 个黑骑士，而目标分别有 {goalWhite} 个和 {goalBlack} 个',
+    'bad-move': '第 {number} 步应写成两个格子，例如 b1-c3',
+    'not-a-jump': '第 {number} 步 {move} 不是这个棋盘上的马步',
+    'no-knight': '第 {number} 步 {move} 的起点是空位',
+    'square-taken': '第 {number} 步 {move} 的落点已有骑士',
+    'open-comment': '这条注释缺少右花括号',
+    'bad-arrow': '第 {number} 个箭头应写成两个格子，例如 b1-c3',
+    'bad-label': '第 {number} 个标签应写成格子、冒号和 1 到 {limit} 个字符，例如 c3:A',
+    'no-such-square': '这个棋盘上没有 {square} 格',
+    'no-cases': '这里没有数据：应先写组数，再每组写五行',
+    'too-many-cases': '一个文件最多 {limit} 组数据',
+    'missing-cases': '声明了 {announced} 组数据，只找到 {found} 组',
+    'case-rows': '第 {number} 组有 {rows} 行，应为 5 行',
+    'empty-last': '棋盘第 {row} 行少一格，已按行末为空位读取',
+    'empty-first': '棋盘第 {row} 行少一格，已按行首为空位读取',
+    'margin-ignored': '棋盘周围的空格已按留白读取，不算空位',
+    'padding-kept': '表格中的空白行或空白列已按空位读取，不算留白',
+    'empty-line': '这个空行已跳过；如果它是一行空位，请用 * 写出每一格',
+    'two-spacings': '这些空格可能是空位，也可能只是间隔；请用 * 写出每个空位，以免误读',
+    'gap-ignored': '这里的间隔已按排版读取，既不算格子，也不算另一个棋盘的开始',
+    'dashes-as-row': '这些短横线已按一行空位读取，不算表格的分隔线',
+    'hole-for-empty': 'x 和 # 表示缺口，所以这个棋盘没有空位；空位请写成 *',
+    'ranks-reversed': '这些行是从上往下编号的，而走法中的行号从最下面的 1 数起',
+    'start-and-goal': '这段文本含有两个棋盘：第一个已作为起始局面，第二个作为目标',
+    'one-board': '已按一个棋盘读取，而不是并列的起始局面和目标；若是两个棋盘，请在中间写上 ->',
+    'title-skipped': '这一行已作为标题跳过',
+    'extra-text': '声明的 {announced} 组数据之后还有内容，已忽略',
+    'not-utf8': '这不是 UTF-8 或 UTF-16 文本：请把文件另存为 UTF-8',
+
+    // core/knights/search/phrases.hpp
+    'white-cut-off':
+      '{square} 的白骑士被隔开了：它能到达的格子上有 {knights} 个白骑士，而目标中有 {wanted} 个',
+    'black-cut-off':
+      '{square} 的黑骑士被隔开了：它能到达的格子上有 {knights} 个黑骑士，而目标中有 {wanted} 个',
+    'no-legal-move': '没有骑士可以走动',
+    'start-exhausted': '已搜遍全部 {count} 个可达局面，其中没有目标',
+    'goal-exhausted': '已搜遍能到达目标的全部 {count} 个局面，其中没有起始局面',
+    'dead-ends': '每条路线都已走到尽头，没有一条通向目标',
+    'node-budget': '{limit} 个节点的预算已用完',
+    'memory-budget': '{limit} MB 的内存预算已用完',
+    'out-of-memory': '内存不足',
+    'limit-unproved': '没有找到不超过 {limit} 步的解，但这种搜索可能漏掉解',
+    'first-side-stuck': '轮到走棋的一方无棋可走，而且不能停一手',
+    'count-too-large': '最短解的数目超过了 54 位',
+    'part-unsolvable':
+      '{square} 所在的这部分棋盘与其余部分之间无法跳跃，而其中的骑士到不了各自的目标',
+    'flow-gave-up': '网络流搜索在这道题上无法继续：请改用 auto',
+
+    // core/knights/solver/phrases.hpp
+    'fewer-positions': '恰好需要 {moves} 步的局面只有 {found} 个，不足 {wanted} 个',
+    'unknown-setting': '没有 {name} 这项设置',
+    'missing-setting': '必须给出 {name}',
+    'bad-choice': '{name} 必须是 {choices} 之一，不能是 {value}',
+    'bad-number': '{name} 必须是 {least} 到 {most} 之间的整数，不能是 {value}',
+    'no-patterns': '模式表只适用于恰有一个空位的完整 5×5 棋盘',
+    'bound-counts-jumps': '匹配下界数的是跳数，连跳算一步时它可能偏高：请改用 misplaced',
+    'no-tab': '每一行应依次写局面、制表符和走法',
+    'white-to-move': '第 {number} 步 {move}：现在轮到白方',
+    'black-to-move': '第 {number} 步 {move}：现在轮到黑方',
+    'run-returns': '第 {number} 步 {move}：连跳不能回到出发的格子',
+    'bad-range': '{name} 中较小的数应写在前面，不能是 {value}',
+    'setting-ignored': '{name} 对 {other} 不适用，已被忽略',
+    'too-many-to-count': '最短解太多，在默认预算内数不完',
+    'none-at-distance': '没有恰好需要 {moves} 步的局面',
+    'not-uniform': '局面太多，无法均匀抽取：步数已经证明，但各局面被抽到的机会并不相等',
+    'no-such-distance': '没有需要 {moves} 步的局面：最远的需要 {farthest} 步',
+    'flow-needs-free-rules': '网络流搜索只适用于自由规则：请改用 auto',
+
+    // core/knights/formula/phrases.hpp
+    'unknown-term': '没有 {name} 这一项；可用的项有 {terms}',
+    'missing-value': '这里应是数字、项或“(”',
+    'missing-operator': '这里应是 +、-、* 或 /，而不是 {found}',
+    'open-bracket': '这个“(”没有闭合',
+    'spare-bracket': '这个“)”是多余的',
+    'formula-character': '公式里不能使用 {character}',
+    'bad-call': '{name} 的写法应如 {example}',
+    'long-formula': '公式最多 {limit} 个字符',
+    'deep-formula': '括号最多嵌套 {limit} 层',
+    'division-by-zero': '在局面 {position} 中，这里除以了零',
+    'estimate-failed': '公式函数对局面 {position} 没有给出数字',
+
+    // core/knights/judge/phrases.hpp
+    'case-undecided': '第 {number} 组尚未算出，预算已用完',
+    'more-warnings': '另有 {count} 条警告未显示',
+    'output-empty': '输出为空',
+    'output-stops': '输出在第 {number} 组数据之前就结束了',
+    'output-unreadable': '输出的第 {line} 行不是纯文本，或者太长，无法读取',
+    'not-an-answer': '输出的第 {line} 行应是第 {number} 组数据的答案，却是 {text}',
+    'case-skipped': '输出缺少第 {number} 组数据的那一行',
+    'one-case-skipped': '第 {first} 至 {last} 组数据的答案相同，输出缺少其中一组的那一行',
+    'extra-before': '输出的第 {line} 行 {text} 是多余的：它出现在第 {number} 组数据之前',
+    'extra-after': '输出的第 {line} 行 {text} 是多余的：它出现在最后一组数据之后',
+    'program-crashed': '程序异常结束：{how}',
+    'program-too-slow': '程序运行 {milliseconds} 毫秒后被终止',
+    'endless-output': '程序输出 {bytes} 字节后被终止',
+    'likely-wording': '数字正确而文字不同：很可能是输出的文字写错了',
+    'likely-spacing': '只有空格或换行不同：很可能是输出时多了或少了一个',
+    'likely-lookalike': '有字符只是看起来一样：很可能是输出的文字里有全角括号或不换行空格',
+    'likely-extra-output':
+      '答案正确，但还输出了别的内容：很可能是提示语、调试输出，或循环多执行了一次',
+    'likely-one-too-high': '答案总是大 1：很可能把空位也算作了错位的骑士，或把起点算作了一步',
+    'likely-goal-missed': '只有目标局面本身出错：很可能没有检查起点是否就是目标',
+    'likely-at-limit':
+      '只在步数上限处出错：很可能是比较条件差了 1，{limit} 步算有解，{past} 步不算',
+    'likely-low-limit':
+      '需要 {moves} 步或更多的数据都被判为无解：很可能没有搜索到题目的上限 {limit} 步',
+    'likely-high-limit': '只在超过上限时出错：很可能搜索超出了题目的 {limit} 步',
+    'likely-trimmed':
+      '只在空位位于行首或行尾时出错：很可能去掉了输入两端的空格，或读入时跳过了空格',
+    'likely-offsets':
+      '只在必须用到 {move} 这个方向的跳法时出错：很可能是方向数组写错了，在（行，列）=（{rows}，{columns}）或其反方向',
+    'likely-left-over':
+      '只在跟在另一组数据之后时出错：很可能有状态没有清空，例如访问标记、队列、最优答案或没读完的输入',
+    'likely-one-case': '只回答了一组数据：很可能没有用到数据组数，或提前退出了循环',
+    'likely-longer-way': '给出的步数比最短的多：很可能是判重时没有考虑深度，或找到第一个解就停止了',
+
+    // The faults that arise outside the core.
+    'bad-square': '{name} 必须是这个棋盘上的格子，例如 b1 c3，不能是 {value}',
+    'old-browser': '此浏览器版本过旧。请使用 Chrome 111、Firefox 115、Safari 16.4 或更新的版本。',
+    'no-simd': '此浏览器不支持求解器所需的 WebAssembly SIMD，请更新浏览器。',
+    'load-failed': '程序的一部分未能加载：{detail}',
+    'worker-died': '求解器意外停止，请重试。',
+  },
+} satisfies Catalogue;

@@ -1,5 +1,6 @@
-import type english from '../en/search.ts';
-import { figure } from './numbers.ts';
+/** The words of the search view, which are fetched with it. */
+import { figure } from '../../language.ts';
+import type * as english from '../en/search.ts';
 
 const breadthFirst = {
   start: '队列 ← [起点]；已见 ← {起点}',
@@ -27,7 +28,7 @@ const bestFirst = (next: string) => ({
 
 const origin = (fromGoal: boolean) => (fromGoal ? '目标' : '起点');
 
-export default {
+export const search = {
   figure,
   bytes: (count) =>
     count < 2 ** 10
@@ -266,4 +267,4 @@ export default {
   plotCaption: '估计值的最小值、平均值和最大值。虚线以上是高估。',
   plotLayer: (distance, least, mean, most) =>
     `${distance} 步：${least} 到 ${most}，平均 ${mean.toFixed(2)}`,
-} satisfies typeof english;
+} satisfies typeof english.search;

@@ -1,0 +1,59 @@
+/** What is drawn on a board's squares. */
+import { nothing, type SVGTemplateResult, svg } from 'lit';
+import type { Square } from '../state/position.ts';
+import {
+  arrowPath,
+  at,
+  type Box,
+  cornerOf,
+  FRAME,
+  KNIGHT_BODY,
+  KNIGHT_DETAIL,
+  labelBox,
+} from './geometry.ts';
+
+/** What a view wants shown on one square. */
+export interface Mark {
+  /** `ring` and `selected` frame the square, `dot` is a place to jump to, `last` is a tint. */
+  shape?: 'ring' | 'selected' | 'dot' | 'last' | undefined;
+  /** A short text in the corner. */
+  badge?: string | undefined;
+  best?: boolean | undefined;
+  /** What a screen reader adds to the square's name. */
+  says?: string | undefined;
+}
+
+export type Marks = Record<string, Mark>;
+
+export const boxView = (look: string, { inset, side, radius }: Box) =>
+  svg`<rect class=${look} x=${inset} y=${inset} width=${side} height=${side} rx=${radius}></rect>`;
+
+export function markView(square: Square, { shape, badge, best }: Mark) {
+  const framed = shape === 'ring' || shape === 'selected';
+  return svg`<g transform=${at(cornerOf(square))}>
+    ${framed ? boxView('outline', FRAME) : nothing}
+    ${shape === 'dot' ? svg`<circle class="target" cx="50" cy="50" r="13"></circle>` : nothing}
+    ${
+      badge
+        ? svg`<g class="badge ${best ? 'best' : ''}"><circle cx="79" cy="21" r="19"></circle><text x="79" y="21">${badge}</text></g>`
+        : nothing
+    }
+  </g>`;
+}
+
+export function arrowView(from: Square, to: Square, kind = '') {
+  const path = arrowPath(from, to);
+  return svg`<path class="arrow halo" d=${path}></path><path class="arrow ${kind}" d=${path}></path>`;
+}
+
+export function labelView(square: Square, text: string) {
+  const { x, y, width, height, fontSize } = labelBox(text);
+  return svg`<g class="label" transform=${at(cornerOf(square))}>
+    <rect x=${x} y=${y} width=${width} height=${height} rx="9"></rect>
+    <text x=${x + width / 2} y=${y + height / 2} font-size=${fontSize}>${text}</text>
+  </g>`;
+}
+
+/** A knight in a box of 100 by 100. `knightStyles` colours it. */
+export const knight = (white: boolean): SVGTemplateResult =>
+  svg`<g class="knight ${white ? 'white' : 'black'}"><path d=${KNIGHT_BODY}></path><path class="detail" d=${KNIGHT_DETAIL}></path></g>`;

@@ -1,0 +1,70 @@
+/** What follows a win: where the reader first slipped, the next puzzle, and a challenge to send. */
+import { html, nothing } from 'lit';
+import { levelWords } from '../../i18n/page-words.ts';
+import { cover, seek, setLine } from '../../state/actions.ts';
+import { fewestOf, help, isOwnWin, isWon } from '../../state/game.ts';
+import { formatLink, linkAfter, linkOf } from '../../state/link.ts';
+import { only } from '../../state/settings.ts';
+import { lineOf, readPuzzleOf, type State, showsOf } from '../../state/state.ts';
+import { FORWARD, icon } from '../../ui/controls.ts';
+import { copyButton } from '../../ui/export.ts';
+import type { Feature, Scene } from '../../ui/scene.ts';
+import { dayOf } from './daily.ts';
+import { LEVELS, levelOf, type Posed } from './levels.ts';
+import { playLink } from './parts.ts';
+import { bestOf, firstUnsolved } from './progress.ts';
+import { levelStyles } from './styles.ts';
+
+/** Next offers another puzzle of the same length only if one can be drawn in a moment. */
+const QUICK = { maxNodes: 3_000_000 };
+
+const finishedOf = (state: State) =>
+  showsOf(state) === 'game' && isWon(state) && lineOf(state).step > 0 && readPuzzleOf(state);
+
+/** The next level; for the reader's own puzzle, another like it; or else the first unsolved level. */
+function nextLink(scene: Scene, puzzle: Posed): string {
+  const { goal, rules } = puzzle;
+  const [level, moves] = [levelOf(puzzle), fewestOf(scene.state)];
+  const own = moves !== undefined && !level && !dayOf(puzzle);
+  const { value } = scene.ask('generate', own && { goal, rules, moves, count: 2, ...QUICK });
+  const position = value?.positions.find((each) => each !== puzzle.position);
+  const next = level ? LEVELS[level.number] : position ? { ...puzzle, position } : firstUnsolved();
+  return next ? playLink(scene, next) : linkAfter(scene.state, cover('levels'));
+}
+
+function slipView({ state, language, dispatch }: Scene, slip: number | undefined) {
+  const words = levelWords(language);
+  if (!slip) return nothing;
+  return html`${words.firstSlip(slip, lineOf(state).moves[slip - 1] ?? '')}
+    <button class="inline" @click=${() => dispatch(seek(slip - 1))}>${words.showSlip}</button> `;
+}
+
+function view(scene: Scene) {
+  const { state, ask, language, dispatch } = scene;
+  const words = levelWords(language);
+  const puzzle = finishedOf(state);
+  if (!puzzle) return nothing;
+
+  const { step, made } = lineOf(state);
+  const slipped = step > (fewestOf(state) ?? Infinity);
+  const check = ask('check', slipped && { ...puzzle, moves: made.join(' ') });
+  const uses = isOwnWin(state) ? help.of(state).uses.length : 0;
+  const best = bestOf(puzzle)?.moves ?? step;
+  const perfect = isOwnWin(state) && step === fewestOf(state) && uses === 0;
+  const afresh = help.set({ hinting: false, uses: [], solverFrom: undefined, win: undefined });
+  const challenge = formatLink({
+    ...only(linkOf(state), 'puzzle'),
+    position: puzzle.position,
+    mode: 'challenge',
+  });
+  return html`<div slot="after-win" class="after-win">
+    <p aria-live="polite">${slipView(scene, check.value?.firstSlip)}${uses ? words.helped(uses) : nothing}${best < step ? html` ${scene.words.because(words.yourBest(best))}` : nothing}</p>
+    <div>
+      <a class="next" href=${nextLink(scene, puzzle)}>${words.next}${icon(FORWARD)}</a>
+      ${perfect ? nothing : html`<button @click=${() => dispatch(setLine([], 0), afresh)}>${words.again}</button>`}
+      ${copyButton({ ...scene.words, copied: words.linkCopied }, words.challenge, new URL(challenge, location.href).href)}
+    </div>
+  </div>`;
+}
+
+export default { view, styles: levelStyles } satisfies Feature;

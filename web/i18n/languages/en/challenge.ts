@@ -1,3 +1,0 @@
-export default {
-  copyAnswer: 'Copy my answer',
-};

@@ -1,5 +1,0 @@
-export default {
-  label: 'Graph of knight moves',
-  fold: 'Fold up',
-  unfold: 'Unfold',
-};

@@ -1,1 +1,0 @@
-export { figure } from '../en/numbers.ts';
