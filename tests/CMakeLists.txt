@@ -11,6 +11,9 @@ set_target_properties(knights_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 11)
 set_source_files_properties(core/reference.cpp PROPERTIES COMPILE_OPTIONS -O2)
 # Catch2 2 compiles its own code in main.cpp, where it must be included first.
 set_source_files_properties(core/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Catch2's macros use __COUNTER__, of which Clang 22 warns.
+target_compile_options(knights_tests PRIVATE
+                       $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-unknown-warning-option -Wno-c2y-extensions>)
 add_test(NAME core COMMAND knights_tests)
 
 # Whatever runs one of these programs builds it. This checks that every compiler accepts them.

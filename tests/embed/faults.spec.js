@@ -131,8 +131,9 @@ test('a worker that holds much is ended after an idle minute, and a small one is
   await spyOnWorkers(page);
   await show(SCRIPT + board(HARDEST));
   await expectHardestSolved(page);
+  const ended = () => page.evaluate(() => spy.ended);
   await page.clock.runFor(120_000);
-  expect(page.workers()).toHaveLength(1);
+  expect(await ended()).toBe(0);
 
   // A breadth-first search of some millions of positions.
   await setAttributes(page, {
@@ -143,8 +144,9 @@ test('a worker that holds much is ended after an idle minute, and a small one is
   await expect(page.getByRole('status')).toContainText('16 moves', { timeout: 60_000 });
   expect(await page.evaluate(() => spy.received.at(-1).bytesHeld)).toBeGreaterThan(64 * 2 ** 20);
   await page.clock.runFor(45_000);
-  expect(page.workers()).toHaveLength(1);
+  expect(await ended()).toBe(0);
   await page.clock.runFor(16_000);
+  expect(await ended()).toBe(1);
   await expect.poll(() => page.workers().length).toBe(0);
   await setAttributes(page, { position: HARDEST, algorithm: 'auto' });
   await expectHardestSolved(page);
@@ -161,7 +163,7 @@ test.describe('on a phone', () => {
 });
 
 test('the tools’ module fails to load, which fails no other board', async ({ page, show }) => {
-  await page.route('**/extras/tools-module-*', (route) => route.abort(), { times: 2 });
+  await page.route('**/extras/tools-module-*', (route) => route.abort(), { times: 1 });
   await page.setViewportSize({ width: 1000, height: 1600 });
   await show(SCRIPT + board(SEVEN_MOVES, 'mode="search" step="999"') + board(HARDEST));
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
@@ -210,13 +212,16 @@ test('a thousand boards come, solve and go, and memory does not grow', async ({ 
           await Promise.all(boards.map((element) => element.solve()));
         }
         document.body.replaceChildren();
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
       },
       [count, SEVEN_MOVES],
     );
-    await page.requestGC();
+    // The boards go once the browser has let go of them. One may outlive the rest.
+    const boardsLeft = async () => {
+      await page.requestGC();
+      return page.evaluate(() => made.filter((element) => element.deref()).length);
+    };
+    await expect.poll(boardsLeft).toBeLessThanOrEqual(1);
     return {
-      boards: await page.evaluate(() => made.filter((element) => element.deref()).length),
       heap: (await devTools.send('Runtime.getHeapUsage')).usedSize,
       nodes: (await devTools.send('Memory.getDOMCounters')).nodes,
       pages: await page.workers()[0].evaluate(() => self.pagesAdded),
@@ -225,8 +230,6 @@ test('a thousand boards come, solve and go, and memory does not grow', async ({ 
   const before = await memoryAfter(100);
   const after = await memoryAfter(1000);
   expect(after.pages).toBe(before.pages);
-  // One board outlives the rest, with more or fewer nodes by how far it had been drawn.
-  expect(after.boards).toBeLessThanOrEqual(1);
   expect(after.nodes - before.nodes, 'less than a node a board').toBeLessThan(1000);
   // Compiled code takes a little more as it warms. One kept board would take far over a kilobyte.
   expect(after.heap - before.heap).toBeLessThan(1000 * 1024);

@@ -11,23 +11,21 @@ import { HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 
 const solvesSent = (page) => page.evaluate(() => spy.sent.filter(({ kind }) => kind === 'solve'));
 
-test.beforeEach(async ({ page }) => {
-  await spyOnWorkers(page);
-  // These pages are never idle. guest.spec.js has what boards do for printing when one is.
-  await page.addInitScript(() => Object.assign(window, { requestIdleCallback() {} }));
-});
+test.beforeEach(({ page }) => spyOnWorkers(page));
 
 test('fifty boards share one worker, and only those in sight work unasked', async ({
   page,
   show,
 }) => {
-  await show(SCRIPT + board(HARDEST).repeat(50));
+  // Each board has the screen to itself. The page is never idle, so none gets ready for printing.
+  await page.addInitScript(() => Object.assign(window, { requestIdleCallback() {} }));
+  await show(SCRIPT + board(HARDEST, 'style="margin-bottom: 200vh"').repeat(50));
   await expect(page.getByRole('status').first()).toContainText('39 moves');
-  expect([1, 2]).toContain((await solvesSent(page)).length);
+  expect(await solvesSent(page)).toHaveLength(1);
 
   await page.locator('knight-puzzle').last().scrollIntoViewIfNeeded();
   await expect(page.getByRole('status').last()).toContainText('39 moves');
-  expect([2, 3, 4]).toContain((await solvesSent(page)).length);
+  expect(await solvesSent(page)).toHaveLength(2);
 
   const lengths = await page.locator('knight-puzzle').evaluateAll(async (all) => {
     const results = await Promise.all(all.map((element) => element.solve()));
@@ -66,10 +64,24 @@ test('a slow search does not hold up another board, and ends with its own', asyn
   await expect.poll(() => page.evaluate(() => spy.sent.at(-1))).toEqual({ id });
 });
 
-test('a page of diagrams starts no worker', async ({ page, show }) => {
+test('a page of diagrams loads the solver only for one that has to be read', async ({
+  page,
+  show,
+}) => {
+  await page.addInitScript(() => {
+    const { compile } = WebAssembly;
+    window.compiled = 0;
+    WebAssembly.compile = (bytes) => ++compiled && compile(bytes);
+  });
+  const started = () => page.evaluate(() => compiled + spy.workers.length);
   await show(SCRIPT + board(HARDEST, 'mode="diagram"').repeat(3));
-  await expect(page.getByRole('img').first()).toHaveAccessibleName(/a4, empty/);
-  expect(await page.evaluate(() => spy.workers.length)).toBe(0);
+  const element = page.locator('knight-puzzle').first();
+  await expect.poll(() => element.evaluate(({ state }) => state?.position)).toBe(HARDEST);
+  expect(await started()).toBe(0);
+
+  await element.evaluate((element) => element.setAttribute('position', 'n1n/3/N1N'));
+  await expect.poll(() => element.evaluate(({ state }) => state?.position)).toBe('1*1/***/0*0');
+  expect(await started()).toBe(1);
 });
 
 test('an easy first board needs no worker, and gets the answer that one gives', async ({

@@ -85,12 +85,12 @@ export async function expectEveryPartWorks(page) {
 }
 
 /**
- * Records, in `spy`, the page's workers and their messages. Text in `spy.prelude` runs at the start
+ * Records, in `spy`, the page's workers, their messages and how many were ended. Text in `spy.prelude` runs at the start
  * of each new worker, which is how a test breaks one.
  */
 export const spyOnWorkers = (page, prelude = '') =>
   page.addInitScript((prelude) => {
-    const spy = { workers: [], sent: [], received: [], prelude, recording: true };
+    const spy = { workers: [], ended: 0, sent: [], received: [], prelude, recording: true };
     window.spy = spy;
     window.Blob = class extends Blob {
       constructor(parts, options) {
@@ -102,6 +102,10 @@ export const spyOnWorkers = (page, prelude = '') =>
         super(...args);
         spy.workers.push(this);
         this.addEventListener('message', ({ data }) => spy.recording && spy.received.push(data));
+      }
+      terminate() {
+        spy.ended++;
+        super.terminate();
       }
       postMessage(message) {
         if (spy.recording) spy.sent.push(message);

@@ -208,6 +208,34 @@ test('a bad attribute is shown in place, as text, fires knight-error, and can be
   await expect(page.locator('img')).toHaveCount(0);
 });
 
+test('setting an attribute or a property to its own value leaves the game as it is', async ({
+  page,
+  embed,
+}) => {
+  const attributes =
+    'mode="play" moves="e5-c4" step="1" algorithm="ida" rules="free" highlight="a1"';
+  const element = await embed(board(SEVEN_MOVES, attributes));
+  await element.evaluate((element) => element.solve());
+  await page.getByRole('gridcell', { name: /^d3/ }).click();
+  const game = () => element.evaluate(({ state }) => [state.moves, state.step]);
+  await expect.poll(game).toEqual([['e5-c4', 'd3-e5'], 2]);
+
+  const after = await element.evaluate((element) => {
+    const states = [];
+    for (const name of element.constructor.observedAttributes) {
+      if (element.hasAttribute(name)) element.setAttribute(name, element.getAttribute(name));
+      states.push(element.state);
+      const property = name.replace('-m', 'M');
+      Object.assign(element, { [property]: element[property] });
+      states.push(element.state);
+    }
+    return [...new Set(states.map(({ moves, step }) => `${moves} ${step}`))];
+  });
+  expect(after).toEqual(['e5-c4,d3-e5 2']);
+  await assign(element, { step: 1 });
+  expect(await game()).toEqual([['e5-c4', 'd3-e5'], 1]);
+});
+
 test('out of sight it neither searches nor plays', async ({ page, embed }) => {
   await page.clock.install();
   const element = await embed(`<p style="height: 3000px"></p>${board(SEVEN_MOVES, 'autoplay')}`);

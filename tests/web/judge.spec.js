@@ -1,4 +1,5 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spyOnWorkers } from '../support/hosts.js';
 import { GOAL, HARDEST, judgeFile, ONE_MOVE, SEVEN_MOVES } from '../support/puzzles.js';
 import { clipboardOf, expect, press, status, test } from './support.js';
 
@@ -178,27 +179,34 @@ test('the test set is that of stress, and the input that it replaces can be had 
   await expect(box(page, 'Input')).toHaveValue(mine);
 });
 
+/**
+ * Runs in the worker, so that the speed of the machine decides nothing. The clock runs fast, which
+ * makes it report at once, and the first job that has answered a case keeps reporting until it is cancelled.
+ */
+function stayBusy() {
+  const [now, post] = [performance.now.bind(performance), postMessage.bind(self)];
+  performance.now = () => now() * 50;
+  let held;
+  self.postMessage = (reply) => {
+    if (!held && reply.progress?.phase === 'cases' && reply.progress.nodes > 0) {
+      held = reply;
+      setInterval(() => post(held), 200);
+    }
+    if (reply.id !== held?.id) post(reply);
+  };
+}
+
 test('a file of 64 MB is answered with progress, and can be cancelled and tried again', async ({
   page,
 }, info) => {
   const path = info.outputPath('largest.in');
   const two = fileOf([SEVEN_MOVES, EIGHTEEN], '*').slice(2);
   writeFileSync(path, `2236000\n${two.repeat(1_118_000)}`);
-  // The work lasts well under a second, so the page itself presses Cancel when the bar appears.
-  const cancelling = await page.evaluateHandle(() => ({
-    seen: new Promise((resolve) => {
-      new MutationObserver((_, observer) => {
-        const bar = document.querySelector('progress');
-        if (!bar) return;
-        observer.disconnect();
-        const button = bar.parentElement.querySelector('button');
-        resolve([bar.checkVisibility(), button.textContent]);
-        button.click();
-      }).observe(document.body, { childList: true, subtree: true });
-    }),
-  }));
+  await spyOnWorkers(page, `(${stayBusy})()`);
+  await page.reload();
   await page.getByRole('group', { name: 'Input' }).locator('[type=file]').setInputFiles(path);
-  expect(await cancelling.evaluate(({ seen }) => seen)).toEqual([true, 'Cancel']);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await press(page, 'Cancel');
   await expect(status(page)).toHaveText('Cancelled.');
   await press(page, 'Try again');
   await expect(status(page)).toHaveText('2,236,000 cases answered.', { timeout: info.timeout });

@@ -65,6 +65,51 @@ test("the package's exports, options and results", async () => {
   });
 });
 
+test('check, assess and picture', async () => {
+  const { assess, check } = await import('knight-puzzle');
+  expect(await check(SEVEN_MOVES, ['e5-c4', 'c4-e5'], { goal: GOAL, rules: 'free' })).toMatchObject(
+    {
+      status: 'solved',
+      legal: true,
+      reachesGoal: false,
+      length: 2,
+      distance: 7,
+      firstSlip: 2,
+    },
+  );
+  expect(await check(SEVEN_MOVES, 'a1-a2')).toMatchObject({
+    legal: false,
+    firstSlip: 1,
+    fault: { code: 'not-a-jump' },
+  });
+
+  const assessment = await assess({ formula: 'differing', goal: '1*1/***/0*0' });
+  expect(assessment).toMatchObject({
+    status: 'solved',
+    positions: 280,
+    admissible: false,
+    consistent: false,
+    overestimates: expect.any(Number),
+    mean: expect.any(Number),
+    meanDistance: expect.any(Number),
+    counterexample: { position: expect.any(String), estimate: 2, distance: 1 },
+    inconsistency: {
+      position: expect.any(String),
+      move: expect.any(String),
+      estimate: 2,
+      estimateAfter: 0,
+    },
+  });
+  expect(assessment.layers[0]).toEqual({ count: 1, least: 0, mean: 0, most: 0 });
+
+  const { picture } = await import('knight-puzzle/picture');
+  const notes = { arrows: 'c1-a2', labels: 'a3:Go', highlight: 'b2', showGoal: true };
+  const still = await picture('1*1/***/0*0', { moves: 'a1-b3 {One step.}', step: 1, ...notes });
+  for (const part of ['<svg ', '>Go<', 'One step.']) expect(still).toContain(part);
+  expect(still).not.toContain('<animate');
+  expect(await picture('1*1/***/0*0', { rules: 'runs', animate: true })).toContain('<animate');
+});
+
 test('the codes of errors, warnings and reasons', () => {
   const catalogue = corePhrases();
   const codes = [...catalogue.matchAll(/Phrase \w+\{\s*"([^"]+)"/g)].map(([, code]) => code);
@@ -122,6 +167,25 @@ test("the element's attributes, properties and events", async ({ embed }) => {
   ]);
 });
 
+test('knight-won', async ({ page, embed }) => {
+  const element = await embed(board('11111/01111/00011/00001/0*000', 'mode="play"'));
+  await element.evaluate(() => {
+    window.won = new Promise((resolve) => {
+      document.addEventListener('knight-won', ({ detail, composed }) =>
+        resolve({ ...detail, composed }),
+      );
+    });
+  });
+  await element.evaluate((it) => it.solve());
+  await page.getByRole('gridcell', { name: /^c3/ }).click();
+  expect(await page.evaluate(() => won)).toEqual({
+    moves: ['c3-b1'],
+    distance: 1,
+    hints: 0,
+    composed: true,
+  });
+});
+
 for (const [link, says, position] of [
   [`index.html#position=${SEVEN_MOVES}`, '7 moves'],
   [`index.html#position=${SEVEN_MOVES}&lang=zh-CN`, '7 步'],
@@ -153,4 +217,46 @@ test('saved settings', async ({ page }) => {
   await page.goto(`index.html#position=${SEVEN_MOVES}`);
   await expect(status(page).first()).toContainText('7 步');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
+
+const LEVEL_ONE = '***/***/0** ***/***/**0 free';
+const GAME = '#position=000/0**/000&goal=000/0*0/0*0&mode=play&moves=a1-c2';
+
+async function expectProgress(page) {
+  const onward = page.getByRole('link', { name: /Continue your game/ });
+  await expect(onward).toContainText('1 of 30 solved');
+  await onward.click();
+  await expectPosition(page, '000/0*0/*00');
+}
+
+test('saved progress, version 1', async ({ page }) => {
+  const records = {
+    [`best.${LEVEL_ONE}`]: { moves: 2, hints: 0 },
+    game: { link: GAME },
+    help: { key: '000/0**/000 000/0*0/0*0 free', uses: ['hint 000/0**/000'] },
+  };
+  await page.addInitScript((records) => {
+    for (const [name, fields] of Object.entries(records)) {
+      localStorage.setItem(
+        `knight-puzzle.saved.${name}`,
+        JSON.stringify({ ...fields, version: 1 }),
+      );
+    }
+  }, records);
+  await page.goto('index.html#view=levels');
+  await expect(
+    page.getByRole('link', { name: /^Level 1 / }).locator('.mark.perfect'),
+  ).toBeVisible();
+  await expectProgress(page);
+});
+
+test('exported progress, version 1', async ({ page }) => {
+  const bests = { [LEVEL_ONE]: { moves: 2, hints: 0 } };
+  const file = { format: 'knight-puzzle-progress', version: 1, bests, game: GAME };
+  await page.goto('index.html#view=levels');
+  const buffer = Buffer.from(JSON.stringify(file));
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await expectProgress(page);
 });

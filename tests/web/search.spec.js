@@ -1,5 +1,6 @@
 /** The search view, worked as a reader works it. */
 
+import { spyOnWorkers } from '../support/hosts.js';
 import { FIFTEEN_MOVES, GOAL, HARDEST, SEVEN_MOVES } from '../support/puzzles.js';
 import { expectAccessible, LOOKS } from './accessibility.js';
 import {
@@ -133,7 +134,8 @@ test('a vast search can be cancelled, stepped back, and left for another puzzle'
 }) => {
   await watch(page, `position=${HARDEST}`);
   await press(page, 'To the end');
-  await expect.poll(() => stepOf(page), { timeout: 40_000 }).toBeGreaterThan(5e6);
+  // It would outlast any test, so it is still under way at whatever step it first reports.
+  await expect.poll(() => stepOf(page)).toBeGreaterThan(0);
   await press(page, 'Cancel');
   await expect(button(page, 'Run')).toBeVisible();
   const step = await stepOf(page);
@@ -240,6 +242,7 @@ test('other boards, and searches that end at once or in failure', async ({ page 
 });
 
 test('an embed obeys step and autoplay, and rests while out of sight', async ({ page, embed }) => {
+  await spyOnWorkers(page);
   const element = await embed(board(HARDEST, 'mode="search" step="40" autoplay'));
   await expect.poll(() => stepOf(element).catch(() => 0)).toBeGreaterThan(40);
   await page.getByRole('slider', { name: 'Speed' }).press('End');
@@ -249,15 +252,19 @@ test('an embed obeys step and autoplay, and rests while out of sight', async ({ 
     (element) => element.style.setProperty('margin-top', '300vh') ?? scrollTo(0, 0),
   );
   await expect(element).not.toBeInViewport();
-  await page.waitForTimeout(500);
+  const lastSent = () => page.evaluate(() => spy.sent.at(-1));
+  await expect.poll(async () => (await lastSent()).request.aim).toBe('halt');
+  const halt = await lastSent();
+  const isAnswered = ({ turn }) =>
+    spy.received.some((reply) => reply.turn === turn && reply.outcome);
+  await expect.poll(() => page.evaluate(isAnswered, halt)).toBe(true);
   const held = await stepOf(element);
-  await page.waitForTimeout(500);
-  expect(await stepOf(element)).toBe(held);
+  expect(await lastSent()).toEqual(halt);
   await element.scrollIntoViewIfNeeded();
   await expect.poll(() => stepOf(element)).toBeGreaterThan(held);
 
   await element.evaluate((element) => element.remove());
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(lastSent, 'the job is ended').toEqual({ id: halt.id });
 });
 
 for (const [looks, options] of Object.entries(LOOKS)) {

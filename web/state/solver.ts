@@ -15,6 +15,7 @@ import { type Mode, RULES, type Rules } from './settings.ts';
 import {
   type Action,
   type AwaitedSolve,
+  badSettingOf,
   errorOf,
   hasGoal,
   isRead,
@@ -93,7 +94,8 @@ function endOf(state: State, { mode, subject }: AwaitedSolve): SolveResult | Err
   const replaced = subjectOf(target) !== subject || state.awaited?.subject !== subject;
   if (state.presence === 'detached' || cancelled || replaced)
     return new DOMException('The search was stopped', 'AbortError');
-  const error = errorOf(target) ?? (state.reading ? undefined : errorOf(state));
+  const error =
+    errorOf(target) ?? (state.reading && !badSettingOf(state) ? undefined : errorOf(state));
   return error ?? (needsSolving(target) ? undefined : result);
 }
 

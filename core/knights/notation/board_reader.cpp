@@ -93,7 +93,7 @@ class BoardReader {
         const std::size_t at = source.text.find(sign == plain::minusOne ? '-' : sign);
         const Place place = source.part(at).place;
         reading_.mayBeTwo = sign == plain::arrow || source.kind() == Kind::Words;
-        if (original == replacementCharacter) {
+        if (original == undecodable) {
           fail(Message(place, phrase::notUtf8));
         } else {
           fail(reading_.mayBeTwo

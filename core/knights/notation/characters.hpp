@@ -21,6 +21,8 @@ inline constexpr char foreign = '\x7f';   // any other character
 }  // namespace plain
 
 inline constexpr char32_t replacementCharacter = 0xfffd;
+// What a line has for a byte that is no part of UTF-8. It is past the last character.
+inline constexpr char32_t undecodable = 0x110000;
 
 constexpr bool isPrintable(char32_t c) { return c >= ' ' && c <= '~'; }
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }

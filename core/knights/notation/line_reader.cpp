@@ -82,8 +82,9 @@ std::optional<char32_t> LineReader::decode() {
   const int length = std::countl_one(static_cast<std::uint8_t>(rest[0]));
   if (std::cmp_less(rest.size(), std::min(length, 4)) && !finished_) return std::nullopt;
   const char32_t character = takeUtf8(rest);
-  read_ = bytes_.size() - rest.size();
-  return character;
+  const std::size_t taken = bytes_.size() - rest.size() - read_;
+  read_ += taken;
+  return character == replacementCharacter && taken == 1 ? undecodable : character;
 }
 
 void LineReader::append(char32_t character) {

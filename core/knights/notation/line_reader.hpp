@@ -22,7 +22,7 @@ struct Line {
 };
 
 // Turns bytes, in chunks of any size, into lines. It takes UTF-8 and UTF-16, with or without a byte
-// order mark, and any line ends. A byte that is neither becomes the replacement character.
+// order mark, and any line ends. A byte that is neither becomes `undecodable`.
 class LineReader {
  public:
   static constexpr std::size_t longestLine = 10'000;

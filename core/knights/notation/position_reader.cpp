@@ -123,6 +123,11 @@ void PositionReader::append(const Row& line) {
 bool PositionReader::overfull() const { return lines_.size() > mostLines || signs_ > mostSigns; }
 
 void PositionReader::skipTitle(const Row& line, Warnings& warnings) {
+  // It may as well be a row, written in another encoding's wide characters.
+  if (line.firstForeign == undecodable) {
+    error_ = Message({line.place.line}, phrase::notUtf8);
+    return;
+  }
   lines_.clear();
   signs_ = 0;
   if (titles_++ == 0) {
@@ -130,9 +135,6 @@ void PositionReader::skipTitle(const Row& line, Warnings& warnings) {
     warnings.push_back(Message({line.place.line}, phrase::titleSkipped));
   }
   if (titles_ > mostTitleLines) error_ = titleError_;
-  // It may as well be a row, written in another encoding's wide characters.
-  if (line.firstForeign == replacementCharacter)
-    error_ = Message({line.place.line}, phrase::notUtf8);
 }
 
 std::optional<Setup> PositionReader::endPosition(Warnings& warnings) {
