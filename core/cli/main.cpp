@@ -34,7 +34,7 @@ Options:
                    colour, and for any other board its own position with the colours swapped
   --rules R        free (default): a move is one jump; runs: any number of jumps by one knight;
                    white-first or black-first: one jump, and the colours take turns
-  --algorithm A    auto (default), ida, astar, bfs, bidirectional or table;
+  --algorithm A    auto (default), ida, astar, bfs, bidirectional, table or flow;
                    greedy and dfs find some solution, and do not prove it a shortest one
   --heuristic H    for ida, astar and greedy: pattern (default where it applies),
                    matching or misplaced

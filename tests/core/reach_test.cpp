@@ -5,7 +5,7 @@ namespace knights::test {
 namespace {
 
 // With only two empty squares, this is beyond any budget that a test gives.
-const std::string crowded = "110110/111000/110101/10000*/*10100/010011";
+const std::string crowdedBoard = "110110/111000/110101/10000*/*10100/010011";
 
 void requireSame(const Result& a, const Result& b) {
   REQUIRE(a.status == b.status);
@@ -76,7 +76,7 @@ TEST_CASE("the solutions that released links show are kept, move for move") {
 TEST_CASE("a raised budget of nodes goes on from where the search stopped") {
   for (const Algorithm algorithm : {Algorithm::Auto, Algorithm::Ida, Algorithm::Bfs,
                                     Algorithm::Bidirectional, Algorithm::AStar, Algorithm::Dfs}) {
-    const Puzzle puzzle = puzzleOf(crowded);
+    const Puzzle puzzle = puzzleOf(crowdedBoard);
     Solver solver(puzzle, {.algorithm = algorithm, .budget = {0}}, warmCache());
     for (const std::uint64_t nodes : {1, 777, 50'000, 70'001, 200'000}) {
       solver.runToEnd();
@@ -103,7 +103,7 @@ TEST_CASE("a raised budget of memory goes on from where the search stopped") {
 }
 
 TEST_CASE("auto keeps to its memory, and its solution and bound only improve as it goes") {
-  const Puzzle puzzle = puzzleOf(crowded);
+  const Puzzle puzzle = puzzleOf(crowdedBoard);
   Solver solver(puzzle, {.budget = {1'500'000, 4 * megabyte}}, warmCache());
   std::size_t shortest = SIZE_MAX;
   int bound = 0;

@@ -45,22 +45,26 @@ Reference::Turn Reference::other(Turn turn) {
   return turn == Turn::White ? Turn::Black : Turn::White;
 }
 
+// Lists the knight's own square, and then each that it can reach in one move.
+void Reference::findStops(int knight, std::uint64_t closed, Stops& stops) const {
+  stops.assign(1, {knight, 0});
+  for (std::size_t i = 0; i < (runs_ ? stops.size() : 1); ++i) {
+    for (const int square : neighbours_[stops[i].first]) {
+      if ((closed >> square & 1) == 0) stops.emplace_back(square, stops[i].second + 1);
+      closed |= std::uint64_t{1} << square;
+    }
+  }
+}
+
 // Takes back each move that can have led to `state`: one jump of a knight, or any run of them.
 void Reference::addPredecessors(const State& state, std::vector<State>& next) {
   const Truth here = truths_.at(state);
   const Turn mover = other(state.turn);
   const std::uint64_t movers =
       (mover == Turn::Black ? 0 : state.white) | (mover == Turn::White ? 0 : state.black);
-  std::vector<std::pair<int, int>> stops;  // a square, and the jumps to it
+  Stops stops;
   for (const int knight : SquareSet(movers)) {
-    std::uint64_t closed = state.white | state.black;
-    stops.assign(1, {knight, 0});
-    for (std::size_t i = 0; i < (runs_ ? stops.size() : 1); ++i) {
-      for (const int square : neighbours_[stops[i].first]) {
-        if ((closed >> square & 1) == 0) stops.emplace_back(square, stops[i].second + 1);
-        closed |= std::uint64_t{1} << square;
-      }
-    }
+    findStops(knight, state.white | state.black, stops);
     for (std::size_t i = 1; i < stops.size(); ++i) {
       State before{state.white, state.black, mover};
       ((state.white >> knight & 1) != 0 ? before.white : before.black) ^=

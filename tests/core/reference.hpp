@@ -41,7 +41,10 @@ class Reference {
     }
   };
 
+  using Stops = std::vector<std::pair<int, int>>;  // a square, and the jumps to it
+
   static Turn other(Turn turn);
+  void findStops(int knight, std::uint64_t closed, Stops& stops) const;
   void addPredecessors(const State& state, std::vector<State>& next);
 
   bool runs_;

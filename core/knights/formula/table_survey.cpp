@@ -21,20 +21,23 @@ TableSurvey::TableSurvey(const Puzzle& puzzle, const Budget& budget, UserHeurist
       groups_(heuristic.onlyCounts() ? Pattern::squareLimit * groupsPerSquare : 0),
       block_{{completePattern.keyOf(puzzle.goal), Pattern::emptySquare(puzzle.goal)}} {
   if (!builder_.allocated()) assessment.reason = Message(phrase::outOfMemory);
-  for (const Square empty : standard::board.squares) {
-    Decoder& decoder = decoders_[empty];
-    for (const Square square : standard::board.squares - SquareSet::of(empty)) {
-      const Key mask = completePattern.bit(square == standard::centre ? empty : square);
-      if (standard::board.jumpsFrom(empty).has(square)) decoder.jumpers |= mask;
-      const int bit = std::countr_zero(mask);
-      for (unsigned byte = 0; byte < 256; ++byte) {
-        const bool black = (byte >> bit % 8 & 1) != 0;
-        if (black) decoder.black[bit / 8][byte].add(square);
-        if ((black ? puzzle.goal.black : puzzle.goal.white).has(square)) continue;
-        decoder.group[bit / 8][byte] += black ? perBlack : 1;
-      }
+  for (const Square empty : standard::board.squares) decoders_[empty] = decoderFor(empty);
+}
+
+TableSurvey::Decoder TableSurvey::decoderFor(Square empty) const {
+  Decoder decoder{};
+  for (const Square square : standard::board.squares - SquareSet::of(empty)) {
+    const Key mask = completePattern.bit(square == standard::centre ? empty : square);
+    if (standard::board.jumpsFrom(empty).has(square)) decoder.jumpers |= mask;
+    const int bit = std::countr_zero(mask);
+    for (unsigned byte = 0; byte < 256; ++byte) {
+      const bool black = (byte >> bit % 8 & 1) != 0;
+      if (black) decoder.black[bit / 8][byte].add(square);
+      if ((black ? puzzle_.goal.black : puzzle_.goal.white).has(square)) continue;
+      decoder.group[bit / 8][byte] += black ? perBlack : 1;
     }
   }
+  return decoder;
 }
 
 std::uint64_t TableSurvey::memoryFor(const Position& goal) {

@@ -44,6 +44,7 @@ class TableSurvey final : public Survey, TableBuilder::Listener {
   };
 
   void reached(Key key, Square empty) override { block_.push_back({key, empty}); }
+  [[nodiscard]] Decoder decoderFor(Square empty) const;
   void examineGrouped(std::size_t end);
   int examine(Reached reached);
 

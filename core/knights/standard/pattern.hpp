@@ -95,7 +95,7 @@ inline constexpr Pattern completePattern{
     "bpjnh/"
     "vfrdx"};
 
-// The squares come from hill climbing on IDA*'s mean log node count over random positions.
+// The squares are ones that keep IDA*'s node count low on random positions.
 using PatternPair = std::array<Pattern, 2>;
 inline constexpr PatternPair smallPatterns{Pattern("bc.de/fjn../.m.lq/g.kp./h.o.i"),
                                            Pattern("bcide/fjnqg/.m.lp/.ok../.h...")};
