@@ -22,6 +22,7 @@ function forBrowsers(solver: PackedSolver) {
   const entry = { index: 'web/index.ts', element: 'web/element/index.ts', picture };
   const rolldownOptions = { external: /^lit\b/ };
   return bundle(withSolver(solver, workerCode), {
+    resolve: { alias: { '#backend': resolve('web/solver/late.ts') } },
     build: { lib: { entry, formats: ['es'] }, minify: false, rolldownOptions },
   });
 }

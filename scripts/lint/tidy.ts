@@ -39,7 +39,10 @@ function inRuns(sources: string[]): string[][] {
 /** Runs clang-tidy on each source file, and so on the headers that they include. */
 export async function tidy(files: string[]) {
   const program = await clangTool('clang-tidy');
-  const [bindings, native] = [await bindingFlags(), [`-I${join(await catch2(), 'include')}`, '--system-header-prefix=catch2/']];
+  const [bindings, native] = [
+    await bindingFlags(),
+    [`-I${join(await catch2(), 'include')}`, '--system-header-prefix=catch2/'],
+  ];
 
   function check([file = '', ...beside]: string[]) {
     const options = ['--quiet', '--warnings-as-errors=*'];

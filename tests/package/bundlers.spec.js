@@ -77,7 +77,18 @@ test('webpack', async ({ page, host }) => {
   const { errors, warnings } = stats.toJson();
   expect([...errors, ...warnings].map(({ message }) => message)).toEqual([]);
   const files = { 'index.html': pageOf('<script src="main.js"></script>') };
-  await expectWorks(page, (await host(files, { folder })).url);
+  const { url } = await host(files, { folder });
+  await expectWorks(page, url);
+
+  // A solver whose chunk did not arrive says so, and is fetched again for the next question.
+  const late = /\/\d+\.js$/;
+  await page.route(late, (route) => route.abort());
+  await page.goto(url);
+  const ask = () =>
+    page.evaluate((position) => solve(position).catch(({ code }) => code), SEVEN_MOVES);
+  expect(await ask()).toBe('load-failed');
+  await page.unroute(late);
+  expect((await ask()).moves).toHaveLength(7);
 });
 
 test('the types serve a strict project without React, and one with React 19', async () => {

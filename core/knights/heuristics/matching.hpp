@@ -42,7 +42,7 @@ class MatchingHeuristic {
   std::array<KnightDistances, gridSize> fromHome_;
 };
 
-// The same bound for a search that leaps from one position to another, and so has no matching to
+// The same estimate for a search that leaps from one position to another, and so has no matching to
 // update. A colour's knights stand the same way in many positions, so recent matchings are kept.
 class MatchingCache {
  public:

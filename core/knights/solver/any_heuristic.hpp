@@ -19,7 +19,7 @@ class AnyHeuristic {
   explicit AnyHeuristic(const Puzzle& puzzle) : puzzle_(puzzle), misplaced_(puzzle) {}
 
   void useMatching() { matching_ = std::make_shared<MatchingCache>(puzzle_); }
-  // `tables` and `custom` must outlive the bound.
+  // `tables` and `custom` must outlive the heuristic.
   void usePatterns(const TableSet& tables) { patterns_.emplace(tables); }
   void use(CustomHeuristic& custom) { custom_ = &custom; }
 

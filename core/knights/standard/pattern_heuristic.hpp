@@ -14,7 +14,7 @@ class PatternHeuristic {
     int moves;
   };
 
-  // `tables` must be ready, and must outlive the bound.
+  // `tables` must be ready, and must outlive the heuristic.
   explicit PatternHeuristic(const TableSet& tables) : lookups_(&tables.lookups()) {}
 
   [[nodiscard]] Estimate at(const Position& position) const {
