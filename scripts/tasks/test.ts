@@ -43,7 +43,7 @@ const suites: Checks = {
 
 /** These run only when named, because they compile the core again or fetch a gigabyte. */
 const slowSuites: Checks = {
-  gcc: async () => inCatch2(await newestGccBuild(), ['all']),
+  gcc: async () => compile(await newestGccBuild(), ['all']),
   sanitize: async () => inCatch2(await sanitizedBuild(), ['all']),
   fuzz: async () => run('bash', ['tests/fuzz/run.sh'], { env: { CXX: (await clang()).compiler } }),
   source: () => inChromium('tests/source'),

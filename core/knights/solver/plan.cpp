@@ -1,29 +1,11 @@
 #include "knights/solver/plan.hpp"
 
-#include <algorithm>
-
 #include "knights/heuristics/matching.hpp"
 #include "knights/solver/parts.hpp"
 #include "knights/solver/phrases.hpp"
-#include "knights/standard/board.hpp"
 
 namespace knights {
 namespace {
-
-// A tier of tables is built once the searches for its goal have cost about as much as building it
-// will. So an easy position never waits for a table, and a hard one or a long batch never costs
-// much more than the complete table.
-struct Rung {
-  Attempt attempt;
-  std::uint64_t price;  // in nodes spent on the rungs below
-};
-
-constexpr std::array<Rung, 4> ladder{{
-    {{Algorithm::Ida, HeuristicKind::Misplaced}, 0},
-    {{Algorithm::Ida, HeuristicKind::Pattern, Tier::SmallPatterns, true}, 30'000},
-    {{Algorithm::Ida, HeuristicKind::Pattern, Tier::LargePatterns, true}, 800'000},
-    {{.algorithm = Algorithm::Table, .tier = Tier::Complete}, 3'000'000},
-}};
 
 // How the searches of a board without tables divide its nodes. A node of A* takes several times as
 // long as the others', so each search that may well be the best gets about a fifth of the time or
@@ -85,23 +67,19 @@ void Plan::planChosen(const Puzzle& puzzle, const SolveOptions& options, GoalTab
   add(attempt);
 }
 
+// A ladder of ever larger tables. Each rung is searched until the next has been paid for.
 void Plan::planWithTables(GoalTables& tables) {
-  // The patterns are chosen for the standard goal. For one with no symmetry the large ones cost
-  // twice as much and may still fall short, so the complete table is built in their place.
-  const bool symmetric = standard::mirror(tables.goal()) == tables.goal();
-  const std::uint64_t highestPrice = symmetric ? ladder.back().price : ladder[2].price;
-  for (const Rung& rung : ladder) {
-    if (rung.attempt.tier) {
-      const TableSet& tier = tables[*rung.attempt.tier];
-      if (tier.peakMemory() > limits_.maxMemory) continue;
-      const std::uint64_t price = std::min(rung.price, highestPrice);
-      if (tier.ready() || tables.nodesSpent() >= price) {
-        size_ = 0;  // nothing below is worth trying
-      } else {
-        attempts_[size_ - 1].allowance = price;
-      }
+  add({Algorithm::Ida, HeuristicKind::Misplaced});
+  for (const Tier tier : {Tier::SmallPatterns, Tier::LargePatterns, Tier::Complete}) {
+    if (tables[tier].peakMemory() > limits_.maxMemory) continue;
+    const std::uint64_t price = tables.priceOf(tier);
+    if (tables[tier].ready() || tables.nodesSpent() >= price) {
+      size_ = 0;  // nothing below is worth trying
+    } else {
+      attempts_[size_ - 1].allowance = price;
     }
-    add(rung.attempt);
+    add(tier == Tier::Complete ? Attempt{.algorithm = Algorithm::Table, .tier = tier}
+                               : Attempt{Algorithm::Ida, HeuristicKind::Pattern, tier, true});
   }
 }
 

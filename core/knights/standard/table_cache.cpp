@@ -2,12 +2,21 @@
 
 #include <algorithm>
 
+#include "knights/standard/board.hpp"
+
 namespace knights {
 
 std::uint64_t GoalTables::memory() const {
   std::uint64_t bytes = sizeof(GoalTables);
   for (const TableSet& tier : tiers_) bytes += tier.progress().memory;
   return bytes;
+}
+
+std::uint64_t GoalTables::priceOf(Tier tier) const {
+  if (tier == Tier::SmallPatterns) return 30'000;
+  // The patterns are chosen for the standard goal. For one with no symmetry the large ones cost
+  // twice as much and may still fall short, so the complete table is built in their place.
+  return tier == Tier::Complete && standard::mirror(goal_) == goal_ ? 3'000'000 : 800'000;
 }
 
 std::shared_ptr<GoalTables> TableCache::tablesFor(const Position& goal, std::uint64_t maxMemory) {

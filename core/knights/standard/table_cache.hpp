@@ -24,6 +24,9 @@ class GoalTables {
   // The nodes that `auto` has searched for this goal, which are what pays for a larger tier.
   [[nodiscard]] std::uint64_t nodesSpent() const { return nodesSpent_; }
   void spend(std::uint64_t nodes) { nodesSpent_ += nodes; }
+  // The nodes that cost about as much as building the tier. With it built only then, an easy
+  // position never waits for a table, and a long batch never costs much more than the complete one.
+  [[nodiscard]] std::uint64_t priceOf(Tier tier) const;
 
  private:
   Position goal_;
