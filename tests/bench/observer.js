@@ -17,7 +17,7 @@ const functionsOf = (object) =>
   String(execFileSync('objdump', ['-d', '--no-show-raw-insn', object], { maxBuffer: 1 << 28 }))
     .split('\n\n')
     .filter((paragraph) => /^[0-9a-f]+ </.test(paragraph))
-    .map((paragraph) => paragraph.match(/<.*>:|(?<=:\s+)\w+/g).join(' '))
+    .map((paragraph) => paragraph.match(/<.*>:|(?<=:\t)\w+/g).join(' '))
     .toSorted();
 
 export function observer() {
