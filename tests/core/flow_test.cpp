@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <utility>
-
 #include <climits>
+#include <set>
+#include <utility>
 
 #include "knights/flow/flow_search.hpp"
 #include "knights/heuristics/matching.hpp"
@@ -83,6 +83,39 @@ Flows detoured(Random& random, const Puzzle& puzzle) {
   return flows;
 }
 
+// Whether the jumps that touch the watched squares can be played there. It tries every order.
+bool anyOrderWorks(const Puzzle& puzzle, const Flows& flows, SquareSet watched) {
+  std::vector<std::pair<std::size_t, Move>> jumps;
+  for (const std::size_t colour : {0U, 1U}) {
+    for (const Square from : puzzle.board.squares) {
+      for (const Square to : flows[colour].jumps().targetsOf(from)) {
+        if (!watched.has(from) && !watched.has(to)) continue;
+        jumps.insert(jumps.end(), flows[colour].jumps()[{from, to}], {colour, {from, to}});
+      }
+    }
+  }
+  using Knights = std::array<SquareSet, 2>;
+  std::vector<std::pair<std::uint64_t, Knights>> stack{
+      {0, {puzzle.start.white & watched, puzzle.start.black & watched}}};
+  for (std::set<std::uint64_t> seen; !stack.empty();) {
+    const auto [made, knights] = stack.back();
+    stack.pop_back();
+    if (std::cmp_equal(std::popcount(made), jumps.size())) return true;
+    for (std::size_t i = 0; i < jumps.size(); ++i) {
+      const auto [colour, jump] = jumps[i];
+      const bool legal = (knights[colour].has(jump.from) || !watched.has(jump.from)) &&
+                         !(knights[0] | knights[1]).has(jump.to);
+      const std::uint64_t more = made | std::uint64_t{1} << i;
+      if (!legal || more == made || !seen.insert(more).second) continue;
+      Knights after = knights;
+      after[colour] =
+          after[colour] ^ ((SquareSet::of(jump.from) | SquareSet::of(jump.to)) & watched);
+      stack.emplace_back(more, after);
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 TEST_CASE("a flow stays the shortest that keeps to its limits") {
@@ -110,6 +143,26 @@ TEST_CASE("a flow stays the shortest that keeps to its limits") {
     }
   }
   REQUIRE(rerouted > 1000);
+}
+
+TEST_CASE("the squares of a deadlock allow no order, even when they alone are watched") {
+  Random random(17);
+  const Board board = puzzleOf("****/****/****").board;
+  int deadlocks = 0;
+  for (int round = 0; round < 3000; ++round) {
+    const Puzzle puzzle{board, randomPosition(random, board, 4, 4),
+                        randomPosition(random, board, 4, 4)};
+    CAPTURE(round);
+    const Flows flows = detoured(random, puzzle);
+    Scheduler scheduler(puzzle);
+    scheduler.load(flows);
+    const Deadlock deadlock = scheduler.findDeadlock(board.squares, 10'000);
+    if (deadlock.squares.empty()) continue;
+    ++deadlocks;
+    REQUIRE_FALSE(anyOrderWorks(puzzle, flows, deadlock.squares));
+    REQUIRE_FALSE(anyOrderWorks(puzzle, flows, scheduler.narrowed(deadlock, 1000).squares));
+  }
+  REQUIRE(deadlocks > 1000);
 }
 
 TEST_CASE("no flows that can be played have a conflict of other flows") {

@@ -3,7 +3,7 @@
 namespace knights {
 
 // A jump held nothing up unless a knight waited to make it, or an empty square waited for it. A
-// stay is a part because a knight that left once more might make room. Leaving less often would
+// stay is counted because a knight that left once more might make room. Leaving less often would
 // not help, as a knight can always step out to a free square and back.
 Conflict::Conflict(const Puzzle& puzzle, const Flows& flows, const Deadlock& deadlock)
     : squares_(deadlock.squares) {
@@ -31,7 +31,7 @@ bool Conflict::blameIdleKnight(const Puzzle& puzzle, const Flows& flows) {
       const SquareSet passing = flows[1 - colour].jumps().targetsOf(square);
       if (passing.empty() || !flows[colour].jumps().targetsOf(square).empty()) continue;
       squares_ = SquareSet::of(square);
-      parts_.push_back({static_cast<std::uint8_t>(1 - colour), {square, passing.first()}, 1});
+      counts_.push_back({static_cast<std::uint8_t>(1 - colour), {square, passing.first()}, 1});
       add(flows, colour, stayOn(square));
       return true;
     }
@@ -40,8 +40,8 @@ bool Conflict::blameIdleKnight(const Puzzle& puzzle, const Flows& flows) {
 }
 
 void Conflict::add(const Flows& flows, std::size_t colour, Move jump) {
-  parts_.push_back({static_cast<std::uint8_t>(colour), jump,
-                    static_cast<std::uint8_t>(flows[colour].jumps()[jump])});
+  counts_.push_back({static_cast<std::uint8_t>(colour), jump,
+                     static_cast<std::uint8_t>(flows[colour].jumps()[jump])});
 }
 
 }  // namespace knights

@@ -15,19 +15,19 @@ namespace knights {
 // where a jump to another square leads, since the scheduler took that square to be free.
 class Conflict {
  public:
-  struct Part {
+  struct Count {
     std::uint8_t colour;
     Move jump;
-    std::uint8_t count;
+    std::uint8_t times;
   };
 
   Conflict(const Puzzle& puzzle, const Flows& flows, const Deadlock& deadlock);
 
   [[nodiscard]] SquareSet squares() const { return squares_; }
-  [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
+  [[nodiscard]] const std::vector<Count>& counts() const { return counts_; }
   [[nodiscard]] bool isIn(const Flows& flows) const {
-    return std::all_of(parts_.begin(), parts_.end(), [&](const Part& part) {
-      return flows[part.colour].jumps()[part.jump] >= part.count;
+    return std::all_of(counts_.begin(), counts_.end(), [&](const Count& count) {
+      return flows[count.colour].jumps()[count.jump] >= count.times;
     });
   }
 
@@ -36,7 +36,7 @@ class Conflict {
   void add(const Flows& flows, std::size_t colour, Move jump);
 
   SquareSet squares_;
-  std::vector<Part> parts_;
+  std::vector<Count> counts_;
 };
 
 }  // namespace knights

@@ -9,7 +9,7 @@
 namespace knights {
 
 // A minimum-cost flow: the fewest jumps that take the knights of one colour to their goal squares,
-// if knights may pass through each other. It starts out as long as the matching bound. A search
+// if knights may pass through each other. It starts out as long as the matching heuristic. A search
 // then sets limits on how often single jumps are made, and the flow finds its way round them.
 //
 // It is kept by successive shortest paths. A path adds a jump, cancels another that ends on the

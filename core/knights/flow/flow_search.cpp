@@ -77,7 +77,7 @@ void FlowSearch::expand(const Flows& flows) {
         watched, best.weight == noSplit ? patienceForFirst : patienceForBetter);
     if (deadlock.squares.empty()) break;
     known_.emplace_back(puzzle(), flows, scheduler_.narrowed(deadlock, patienceForBetter));
-    knownParts_ += known_.back().parts().size();
+    knownCounts_ += known_.back().counts().size();
     weigh(flows, known_.size() - 1, best);
     watched = watched - known_.back().squares();
   }
@@ -95,32 +95,32 @@ void FlowSearch::expand(const Flows& flows) {
 void FlowSearch::weigh(const Flows& flows, std::size_t conflict, Split& best) {
   Split split{.conflict = conflict};
   Flows rest = flows;
-  for (const Conflict::Part& part : known_[conflict].parts()) {
-    addBranch(split, rest, part);
+  for (const Conflict::Count& count : known_[conflict].counts()) {
+    addBranch(split, rest, count);
     if (split.weight >= best.weight) return;
   }
   best = std::move(split);
 }
 
 // Later branches get the opposite limit, so that no flow belongs to two.
-void FlowSearch::addBranch(Split& split, Flows& flows, const Conflict::Part& part) {
-  Flow& flow = flows[part.colour];
-  const int room = threshold_ - flows[1 - part.colour].length();
+void FlowSearch::addBranch(Split& split, Flows& flows, const Conflict::Count& count) {
+  Flow& flow = flows[count.colour];
+  const int room = threshold_ - flows[1 - count.colour].length();
   // If the goal is the start with its colours swapped, a solution that is played backwards with its
   // colours swapped is one too. In one of the two, White makes no more than half of the moves.
-  const bool halved = part.colour == 0 && puzzle().goal == puzzle().start.withColoursSwapped();
+  const bool halved = count.colour == 0 && puzzle().goal == puzzle().start.withColoursSwapped();
   const int longest = halved ? std::min(room, threshold_ / 2) : room;
-  if (flow.mayKeepBelow(part.jump, part.count, longest)) {
+  if (flow.mayKeepBelow(count.jump, count.times, longest)) {
     ++reroutings_;
     Flow rerouted = flow;
-    if (rerouted.keepBelow(part.jump, part.count, longest)) {
+    if (rerouted.keepBelow(count.jump, count.times, longest)) {
       split.branches.push_back(flows);
-      split.branches.back()[part.colour] = rerouted;
+      split.branches.back()[count.colour] = rerouted;
       // Two jumps to spare make about eight times the work.
       split.weight += std::uint64_t{1} << std::min(3 * (room - rerouted.length()) / 2, 48);
     }
   }
-  flow.keepAtLeast(part.jump, part.count);
+  flow.keepAtLeast(count.jump, count.times);
 }
 
 // Moves a conflict to the end of the known ones, and forgets those that have gone longest unused.
@@ -128,14 +128,14 @@ void FlowSearch::keepRecent(std::size_t conflict) {
   const auto used = known_.begin() + static_cast<std::ptrdiff_t>(conflict);
   std::rotate(used, used + 1, known_.end());
   while (known_.size() > mostKnown) {
-    knownParts_ -= known_.front().parts().size();
+    knownCounts_ -= known_.front().counts().size();
     known_.erase(known_.begin());
   }
 }
 
 std::uint64_t FlowSearch::memory() const {
   return sizeof(*this) + stack_.size() * sizeof(Flows) + known_.size() * sizeof(Conflict) +
-         knownParts_ * sizeof(Conflict::Part);
+         knownCounts_ * sizeof(Conflict::Count);
 }
 
 }  // namespace knights

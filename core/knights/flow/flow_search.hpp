@@ -14,7 +14,7 @@ namespace knights {
 //
 // Every solution is a flow for each colour, so the shortest flows are a lower bound. If the
 // scheduler can order their jumps, that is a solution. If not, they have a conflict, and a solution
-// makes one of its parts less often. Each part is a branch, whose flows are the shortest that do
+// falls short of one of its counts. Each count is a branch, whose flows are the shortest that do
 // so. This is the plan of conflict-based search in multi-agent path finding, with flows in place of
 // timed paths. The same conflicts turn up in many branches, so recent ones are kept.
 //
@@ -44,7 +44,7 @@ class FlowSearch final : public Search {
   void raiseThreshold();
   void expand(const Flows& flows);
   void weigh(const Flows& flows, std::size_t conflict, Split& best);
-  void addBranch(Split& split, Flows& flows, const Conflict::Part& part);
+  void addBranch(Split& split, Flows& flows, const Conflict::Count& count);
   void keepRecent(std::size_t conflict);
   [[nodiscard]] std::uint64_t memory() const override;
 
@@ -52,7 +52,7 @@ class FlowSearch final : public Search {
   Scheduler scheduler_;
   std::vector<Flows> stack_;
   std::vector<Conflict> known_;  // the one that was branched on last is last
-  std::size_t knownParts_ = 0;
+  std::size_t knownCounts_ = 0;
   int threshold_;
   std::uint64_t reroutings_ = 0;
   bool found_ = false;
