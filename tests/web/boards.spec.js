@@ -74,6 +74,12 @@ test('an undecided search shows its best solution and its bound, and can go on',
   expect(await page.evaluate(() => [...budgets])).toEqual([undefined, 4e8]);
 });
 
+test('"Keep searching" is not offered where no budget would help', async ({ page }) => {
+  await page.goto('./#position=1*1/***/0*0&algorithm=dfs&max-moves=10');
+  await expect(status(page)).toContainText('this search can miss one');
+  await expect(button(page, 'Keep searching')).toHaveCount(0);
+});
+
 test('the census and new puzzles follow the board', async ({ page }) => {
   await page.goto('./#position=1*1/***/0*0');
   await page.getByText('How hard is it?').click();

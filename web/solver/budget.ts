@@ -12,6 +12,10 @@ export function memoryBudgets(): { usual: number; most: number } {
   return { usual: Math.min(128 * deviceMemory, 512), most: Math.min(256 * deviceMemory, 1536) };
 }
 
+/** Whether a larger budget, or another try, may decide what this result left undecided. */
+export const ranOut = ({ cause }: SolveResult): boolean =>
+  ['node-budget', 'memory-budget', 'out-of-memory'].includes(cause?.code ?? '');
+
 /** The budget for "Keep searching". Memory grows only if its lack stopped the last search. */
 export function largerBudget(budget: Budget, { nodes = 0, cause }: Partial<SolveResult>): Budget {
   const { usual, most } = memoryBudgets();

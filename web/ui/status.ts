@@ -1,6 +1,7 @@
 /** What the solver has said, in words. */
 import { html, nothing } from 'lit';
 import type { Progress } from '../../wasm/types.ts';
+import { ranOut } from '../solver/budget.ts';
 import { reasonOf } from '../solver/errors.ts';
 import { cancel, keepSearching, retry } from '../state/actions.ts';
 import { progressOf, solveNow } from '../state/solver.ts';
@@ -97,7 +98,7 @@ export function factsView(scene: Scene, note?: string) {
   if (errorOf(state)) return footView('');
   if (!result) return footView('', cancelled ? words.retry : '', () => dispatch(retry));
   if (result.status === 'undecided') {
-    return footView('', again ? '' : words.keepSearching, () =>
+    return footView('', again || !ranOut(result) ? '' : words.keepSearching, () =>
       dispatch(keepSearching, solveNow(modeOf(state))),
     );
   }

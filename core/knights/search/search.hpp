@@ -15,7 +15,7 @@ enum class Status : std::uint8_t {
   Solved,       // the moves are a shortest solution
   BeyondLimit,  // proved: nothing within maxMoves solves it
   Unsolvable,   // proved: nothing solves it
-  Undecided,    // the budget ran out
+  Undecided,    // the budget ran out, or this search cannot tell
   Found,        // the moves are a solution, and nothing says that it is a shortest one
 };
 
