@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "knights/interface/json_report.hpp"
+#include "knights/interface/phrases.hpp"
 #include "knights/interface/settings.hpp"
-#include "knights/solver/phrases.hpp"
 #include "knights/standard/table_cache.hpp"
 
 namespace knights::wasm {

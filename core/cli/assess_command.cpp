@@ -6,9 +6,9 @@
 #include "cli/text_report.hpp"
 #include "knights/formula/user_solver.hpp"
 #include "knights/interface/assess_report.hpp"
+#include "knights/interface/phrases.hpp"
 #include "knights/model/writer.hpp"
 #include "knights/queries/replay.hpp"
-#include "knights/solver/phrases.hpp"
 
 namespace knights::cli {
 namespace {

@@ -8,9 +8,9 @@
 #include "cli/assess_command.hpp"
 #include "cli/command.hpp"
 #include "cli/text_report.hpp"
+#include "knights/interface/phrases.hpp"
 #include "knights/model/writer.hpp"
 #include "knights/queries/generator.hpp"
-#include "knights/solver/phrases.hpp"
 
 namespace knights::cli {
 namespace {

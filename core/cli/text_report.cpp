@@ -131,7 +131,7 @@ std::string describe(const Proof& proof) {
          "  only the goal is at 0, neighbours differ by 1, and every other position has a nearer "
          "one\n"
          "  neither misplaced knights nor a pattern table overestimates\n"
-         "  nor does the matching bound, on a sample of " +
+         "  nor does the matching heuristic, on a sample of " +
          withCommas(proof.matchingSamples) + '\n';
 }
 

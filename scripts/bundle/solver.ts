@@ -16,7 +16,7 @@ export interface PackedSolver {
 const pack = (name: string) =>
   deflateSync(readFileSync(`build/wasm/knights-${name}.wasm`), { level: 9 }).toString('base64');
 
-/** Without these, the minifier drops the parts of Emscripten's glue that find and fetch a module. */
+/** Defining these as undefined lets the minifier drop the glue that finds and fetches a module. */
 const UNUSED = { document: 'undefined', fetch: 'undefined' };
 
 export const packSolver = async (): Promise<PackedSolver> => ({

@@ -22,7 +22,7 @@ import {
   type Settings,
   settingFrom,
 } from '../state/settings.ts';
-import { type Action, type Estimate, screenOf, showsOf } from '../state/state.ts';
+import { type Action, type EstimateFunction, screenOf, showsOf } from '../state/state.ts';
 
 /** `lang` is every element's own. */
 export const ATTRIBUTES = Object.fromEntries(
@@ -38,7 +38,7 @@ export const attributesOf = (element: Element): Settings =>
   collect(NAMES, (name) => settingFrom(name, element.getAttribute(name)));
 
 /** The attributes, and the function that was given in place of a formula's text. */
-type Given = Settings & { estimate?: Estimate | undefined };
+type Given = Settings & { estimate?: EstimateFunction | undefined };
 
 /**
  * Takes in the attributes that differ from those `before`, and leaves all else as the reader has it.

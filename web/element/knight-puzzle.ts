@@ -15,7 +15,7 @@ import {
 } from '../state/settings.ts';
 import { solve } from '../state/solver.ts';
 import {
-  type Estimate,
+  type EstimateFunction,
   isEditing,
   lineOf,
   modeOf,
@@ -127,7 +127,7 @@ export class KnightPuzzle extends LitElement {
   /** The attributes, as the state last took them in or wrote them. */
   #known: Settings | undefined;
   /** What `formula` was set to, until the state takes it in. */
-  #formula: { estimate: Estimate | undefined } | undefined;
+  #formula: { estimate: EstimateFunction | undefined } | undefined;
   /** Events of work that was done unseen, which wait until the board is seen or used. */
   #held: Event[] = [];
   #stopWatching: (() => void) | undefined;
@@ -166,11 +166,11 @@ export class KnightPuzzle extends LitElement {
   }
 
   /** The reader's own estimate: a formula's text, or a function from a position's text to a number. */
-  get formula(): string | Estimate | undefined {
+  get formula(): string | EstimateFunction | undefined {
     return this.getAttribute('formula') ?? screenOf(this.#readAttributes()).estimate;
   }
 
-  set formula(formula: string | Estimate | undefined) {
+  set formula(formula: string | EstimateFunction | undefined) {
     const estimate = typeof formula === 'function' ? formula : undefined;
     this.#formula = { estimate };
     writeAttribute(this, 'formula', estimate ? undefined : formula);

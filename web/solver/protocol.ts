@@ -38,7 +38,7 @@ export const failedReply = ({ id, turn }: Order, fault: Fault): Reply => ({
   outcome: { fault },
 });
 
-/** Takes commands to wherever the scheduler runs: remote.ts in browsers, local.ts in Node. */
+/** Takes commands to wherever the scheduler runs: remote.ts or late.ts in browsers, local.ts in Node. */
 export type Backend = (receive: (reply: Reply) => void) => (command: Command) => void;
 
 /** A worker's first message. A later one replaces the module for the jobs that start after it. */

@@ -175,14 +175,6 @@ export const setSpeed =
   (speed: number): Action =>
   (state) => ({ ...state, speed });
 
-/** Puts legal `moves` in place of those that are still to be made. */
-export const continueWith =
-  (moves: readonly string[]): Action =>
-  (state) => {
-    const { made, step } = lineOf(state);
-    return setLine([...made, ...moves], step)(state);
-  };
-
 /** Sets the moves and the step. With no `comments`, those on the unchanged first moves stay. */
 export const setLine =
   (moves: readonly string[], step: number, given?: readonly string[]): Action =>

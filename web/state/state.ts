@@ -63,7 +63,7 @@ export type Puzzle = Reading & Partial<PuzzleFacts>;
 export const assumedGoalOf = ({ goals, defaultGoal }: Puzzle): string | undefined =>
   defaultGoal && goals?.[defaultGoal];
 
-export type Estimate = (position: string) => number;
+export type EstimateFunction = (position: string) => number;
 
 export interface Notes {
   /** The texts that these were read from. */
@@ -81,7 +81,7 @@ export interface ScreenState {
   /** The author's comment on each step, from the start's on. */
   readonly comments?: readonly string[] | undefined;
   /** A function that the element was given in place of a formula's text. No link can carry it. */
-  readonly estimate?: Estimate | undefined;
+  readonly estimate?: EstimateFunction | undefined;
   /** It steps by the clock, now or as soon as it has moves. */
   readonly playing?: boolean | undefined;
   readonly editing?: boolean | undefined;

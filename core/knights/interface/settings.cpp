@@ -5,7 +5,7 @@
 #include <string>
 
 #include "knights/interface/names.hpp"
-#include "knights/solver/phrases.hpp"
+#include "knights/interface/phrases.hpp"
 #include "knights/standard/board.hpp"
 
 namespace knights {

@@ -7,7 +7,7 @@
 
 namespace knights {
 
-// What counts as a move: see the folder rules/. Under turns it names who is to move at the start.
+// What counts as a move: see rules.hpp. Under turns it names who is to move at the start.
 enum class RuleSet : std::uint8_t { Free, Runs, WhiteFirst, BlackFirst };
 
 // The rule set for the rest of a game, one move later.

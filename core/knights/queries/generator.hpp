@@ -6,8 +6,8 @@
 
 #include "knights/base/random.hpp"
 #include "knights/queries/climber.hpp"
+#include "knights/queries/phrases.hpp"
 #include "knights/search/retrograde.hpp"
-#include "knights/solver/phrases.hpp"
 #include "knights/standard/table_builder.hpp"
 
 namespace knights {

@@ -3,7 +3,7 @@
 #include "knights/model/any_rules.hpp"
 #include "knights/model/knight_distances.hpp"
 #include "knights/model/writer.hpp"
-#include "knights/solver/phrases.hpp"
+#include "knights/queries/phrases.hpp"
 
 namespace knights {
 namespace {

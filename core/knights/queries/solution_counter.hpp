@@ -6,8 +6,8 @@
 #include "knights/base/big_count.hpp"
 #include "knights/heuristics/matching.hpp"
 #include "knights/heuristics/misplaced.hpp"
+#include "knights/queries/phrases.hpp"
 #include "knights/search/layered.hpp"
-#include "knights/solver/phrases.hpp"
 #include "knights/standard/distance_table.hpp"
 
 namespace knights {

@@ -11,7 +11,7 @@ namespace knights {
 
 struct Proof {
   std::uint64_t positions = 0;        // that were checked
-  std::uint64_t matchingSamples = 0;  // of those, on which the matching bound was checked too
+  std::uint64_t matchingSamples = 0;  // of those, on which the matching heuristic was checked too
   int farthest = 0;
   std::optional<std::string> flaw;  // the first thing found wrong
 };

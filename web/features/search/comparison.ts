@@ -14,7 +14,7 @@ import { outcomeOf } from './narration.ts';
 import { barView, parityNoteView } from './readouts.ts';
 import { type Stage, titleOf } from './stage.ts';
 
-/** Some seconds of work. A node costs far more with the matching bound, or with a formula. */
+/** Some seconds of work. A node costs far more with the matching heuristic, or with a formula. */
 const nodeBudget = ({ heuristic, formula }: Subject) =>
   heuristic === 'matching' || formula ? 5e7 : 5e8;
 
