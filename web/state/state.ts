@@ -1,4 +1,5 @@
 /** All that the reader has set up and done, as one immutable value, and what follows from it. */
+import type { Formula } from '../../wasm/assess-types.ts';
 import type {
   Budget,
   Message,
@@ -63,7 +64,7 @@ export type Puzzle = Reading & Partial<PuzzleFacts>;
 export const assumedGoalOf = ({ goals, defaultGoal }: Puzzle): string | undefined =>
   defaultGoal && goals?.[defaultGoal];
 
-export type EstimateFunction = (position: string) => number;
+export type EstimateFunction = Exclude<Formula, string>;
 
 export interface Notes {
   /** The texts that these were read from. */
