@@ -9,7 +9,7 @@ namespace knights {
 PatternDatabase::PatternDatabase(const Puzzle& puzzle, SquareSet homes)
     : homes_(homes),
       bits_(static_cast<std::size_t>(bitsPerDigit(puzzle.board))),
-      oneEmpty_(puzzle.board.emptyIn(puzzle.start).size() == 1) {
+      emptyBits_(puzzle.board.emptyIn(puzzle.start).size() == 1 ? bits_ : 0) {
   const Board& board = puzzle.board;
   const auto digitsOf = [&](SquareSet squares) {
     SquareSet digits;
@@ -28,7 +28,7 @@ PatternDatabase::PatternDatabase(const Puzzle& puzzle, SquareSet homes)
     for (const Square from : board.squares) {
       member.steps[digitOf(board, from)] =
           digitsOf(attacksFrom(board.pieces.pieceOf(kind), SquareSet::of(from),
-                               oneEmpty_ ? SquareSet() : board.squares));
+                               emptyBits_ > 0 ? SquareSet() : board.squares));
     }
   }
 }
@@ -42,26 +42,21 @@ std::uint8_t PatternDatabase::digitOf(const Board& board, Square square) {
       (board.squares & SquareSet(SquareSet::of(square).bits() - 1)).size());
 }
 
+// A layer is expanded in the order of its indices, so memory is read in a few steady streams.
 bool PatternDatabase::advance(Work& work) {
-  constexpr int costOfState = 12;
-  if (!allocated_ && !ready_) {
-    depths_ = Buffer<std::uint8_t>(bytes());
-    if (oneEmpty_) seen_ = Buffer<std::uint64_t>(seenWords());
-    expanded_ = reached_ = 0;
-    depth_ = 1;
-    allocated_ = depths_ && (seen_ || !oneEmpty_);
-    if (allocated_) plant(0, {}, 0);
-  }
-  while (allocated_ && !ready_) {
-    if (!work.spend(costOfState)) return false;
-    if (expanded_ < layer_.size()) {
-      expand(layer_[expanded_++]);
-      continue;
+  constexpr int workPerEntry = 6;
+  if (!ready_ && !depths_ && !begin()) return true;
+  while (!ready_) {
+    if (!work.spend()) return false;
+    for (const Square bit : SquareSet(std::exchange(layer_[word_], 0))) {
+      work.spend(workPerEntry);
+      expand(static_cast<std::uint32_t>(64 * word_ + bit));
+      layerEmpty_ = false;
     }
+    if (++word_ < layer_.size()) continue;
+    word_ = 0;
     std::swap(layer_, nextLayer_);
-    nextLayer_.clear();
-    expanded_ = 0;
-    ready_ = layer_.size() == 0 || depth_++ == 255;
+    ready_ = std::exchange(layerEmpty_, true) || depth_++ == 255;
   }
   seen_ = {};
   layer_ = {};
@@ -69,22 +64,26 @@ bool PatternDatabase::advance(Work& work) {
   return true;
 }
 
-// The squares to which the other pieces can bring the empty one.
-SquareSet PatternDatabase::regionOf(Square empty, SquareSet taken) const {
-  if (!oneEmpty_) return squares_ - taken;
-  SquareSet region = SquareSet::of(empty);
-  for (SquareSet open = region; !open.empty();) {
-    const SquareSet fresh = neighbours_[open.takeFirst()] - taken - region;
-    region = region | fresh;
-    open = open | fresh;
-  }
-  return region;
+// Returns false if there is no memory.
+bool PatternDatabase::begin() {
+  Buffer<std::uint8_t> depths(bytes());
+  Buffer<std::uint64_t> seen(wordsFor(bytes() << emptyBits_));
+  Buffer<std::uint64_t> layer(wordsFor(bytes()));
+  Buffer<std::uint64_t> nextLayer(wordsFor(bytes()));
+  if (!depths || !seen || !layer || !nextLayer) return false;
+  depths_ = std::move(depths);
+  seen_ = std::move(seen);
+  layer_ = std::move(layer);
+  nextLayer_ = std::move(nextLayer);
+  plant(0, {}, 0);
+  std::swap(layer_, nextLayer_);
+  return true;
 }
 
 // Pieces of one kind may take each other's homes.
 void PatternDatabase::plant(std::size_t piece, SquareSet taken, std::uint32_t index) {
   if (piece == pieces_.size()) {
-    for (const Square empty : emptyAtGoal_) visit(index, taken, empty);
+    for (const Square empty : emptyAtGoal_) visit(index, empty);
     return;
   }
   for (const Square digit : pieces_[piece].homes - taken) {
@@ -92,40 +91,45 @@ void PatternDatabase::plant(std::size_t piece, SquareSet taken, std::uint32_t in
   }
 }
 
-void PatternDatabase::visit(std::uint32_t index, SquareSet taken, Square empty) {
-  const std::uint32_t first = index << bits_;
-  bool fresh = true;
-  if (oneEmpty_) {
-    std::uint64_t& seen = seen_[first / 64];
-    const SquareSet before = SquareSet(seen >> first % 64) & squares_;
-    if (before.has(empty)) return;
-    seen |= regionOf(empty, taken).bits() << first % 64;
-    fresh = before.empty();
-  } else if (depths_[index] != 0) {
-    return;
+// It has no branch, so that the processor can wait for the memory of several visits at once.
+inline void PatternDatabase::visit(std::uint32_t index, Square empty) {
+  const std::uint32_t state = index << emptyBits_ | (empty & ((1U << emptyBits_) - 1));
+  std::uint64_t& seen = seen_[state / 64];
+  nextLayer_[index / 64] |= (~seen >> state % 64 & 1) << index % 64;
+  seen |= std::uint64_t{1} << state % 64;
+}
+
+// Adds the squares to which the other pieces can bring the empty one, and returns all that it has
+// been on. If a piece can keep its shade, some may be of the next layer, which only lowers entries.
+SquareSet PatternDatabase::spreadEmpty(std::uint32_t index, SquareSet open) {
+  const std::uint32_t first = index << emptyBits_;
+  std::uint64_t& seen = seen_[first / 64];
+  SquareSet region = SquareSet(seen >> first % 64) & open;
+  for (SquareSet edge = region; !edge.empty() && region != open;) {
+    const SquareSet fresh = (neighbours_[edge.takeFirst()] & open) - region;
+    region = region | fresh;
+    edge = edge | fresh;
   }
-  if (fresh) {
+  seen |= region.bits() << first % 64;
+  return region;
+}
+
+void PatternDatabase::expand(std::uint32_t index) {
+  if (depths_[index] == 0) {
     depths_[index] = depth_;
     ++reached_;
   }
-  allocated_ = nextLayer_.push(first | empty) && allocated_;
-}
-
-void PatternDatabase::expand(std::uint32_t state) {
-  const std::size_t bits = bits_;
-  const std::uint32_t index = state >> bits;
-  const auto digitAt = [bits](std::uint32_t digits, std::size_t place) {
-    return static_cast<Square>(digits >> bits * place & ((1U << bits) - 1));
+  const auto digitOf = [index, bits = bits_](std::size_t piece) {
+    return static_cast<Square>(index >> bits * piece & ((1U << bits) - 1));
   };
-  SquareSet taken;
-  for (std::size_t piece = 0; piece < pieces_.size(); ++piece) taken.add(digitAt(index, piece));
-  const SquareSet region = regionOf(digitAt(state, 0), taken);
+  SquareSet open = squares_;
+  for (std::size_t piece = 0; piece < pieces_.size(); ++piece)
+    open = open - SquareSet::of(digitOf(piece));
+  if (emptyBits_ > 0) open = spreadEmpty(index, open);
   for (std::size_t piece = 0; piece < pieces_.size(); ++piece) {
-    const Square from = digitAt(index, piece);
-    for (const Square to : pieces_[piece].steps[from] & region) {
-      visit(index ^ static_cast<std::uint32_t>(from ^ to) << bits * piece,
-            taken ^ SquareSet::of(from) ^ SquareSet::of(to), from);
-    }
+    const Square from = digitOf(piece);
+    for (const Square to : pieces_[piece].steps[from] & open)
+      visit(index ^ static_cast<std::uint32_t>(from ^ to) << bits_ * piece, from);
   }
 }
 

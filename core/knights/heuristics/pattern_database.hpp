@@ -32,7 +32,7 @@ class PatternDatabase {
   [[nodiscard]] std::size_t bytes() const { return std::size_t{1} << bits_ * pieces_.size(); }
   // What it holds beside that while it is built, at most.
   [[nodiscard]] std::uint64_t scratchBytes() const {
-    return (oneEmpty_ ? seenWords() * 8 : 0) + 2 * entries_;
+    return 8 * (wordsFor(bytes() << emptyBits_) + 2 * wordsFor(bytes()));
   }
   // The ways to place the pieces, and how many of those have been reached.
   [[nodiscard]] std::uint64_t entries() const { return entries_; }
@@ -50,15 +50,16 @@ class PatternDatabase {
     std::array<SquareSet, gridSize> steps;
   };
 
-  [[nodiscard]] std::size_t seenWords() const { return (bytes() << bits_) / 64 + 1; }
-  [[nodiscard]] SquareSet regionOf(Square empty, SquareSet taken) const;
+  static std::size_t wordsFor(std::size_t bits) { return bits / 64 + 1; }
+  bool begin();
   void plant(std::size_t piece, SquareSet taken, std::uint32_t index);
-  void visit(std::uint32_t index, SquareSet taken, Square empty);
-  void expand(std::uint32_t state);
+  void visit(std::uint32_t index, Square empty);
+  SquareSet spreadEmpty(std::uint32_t index, SquareSet open);
+  void expand(std::uint32_t index);
 
   SquareSet homes_;
   std::size_t bits_;
-  bool oneEmpty_;
+  std::size_t emptyBits_;  // the same if one square is empty, and otherwise 0
   SquareSet squares_;
   SquareSet emptyAtGoal_;
   std::array<SquareSet, gridSize> neighbours_{};
@@ -66,14 +67,14 @@ class PatternDatabase {
   std::uint64_t entries_ = 1;
   Buffer<std::uint8_t> depths_;  // the moves plus 1, or 0 until it has been reached
 
-  // A state is an index, and then a digit for the empty square.
-  Buffer<std::uint64_t> seen_;  // a bit for each, if one square is empty
-  ChunkedVector<std::uint32_t> layer_;
-  ChunkedVector<std::uint32_t> nextLayer_;
-  std::size_t expanded_ = 0;  // of layer_
-  std::uint8_t depth_ = 1;    // of nextLayer_, plus 1
+  // Bitmaps. The first is by state, which is an index and then the digit of a lone empty square.
+  Buffer<std::uint64_t> seen_;
+  Buffer<std::uint64_t> layer_;  // the indices that have a new state
+  Buffer<std::uint64_t> nextLayer_;
+  std::size_t word_ = 0;    // the next of layer_
+  bool layerEmpty_ = true;  // up to that word
+  std::uint8_t depth_ = 1;  // of layer_, plus 1
   std::uint64_t reached_ = 0;
-  bool allocated_ = false;
   bool ready_ = false;
 };
 
