@@ -4,7 +4,8 @@ target_compile_options(knights_core PRIVATE -Oz)
 target_compile_options(knights PRIVATE -Oz)
 
 set(inner_loops
-    heuristics/matching heuristics/pattern_database formula/table_survey flow/flow flow/flow_search flow/scheduler judge/format judge/judge standard/perimeter
+    heuristics/matching heuristics/pattern_database formula/table_survey formula/term_tables
+    formula/formula formula/user_heuristic flow/flow flow/flow_search flow/scheduler judge/format judge/judge standard/perimeter
     judge/reader search/search_lists search/visited_set solver/algorithms standard/block
     standard/distance_table watch/run)
 list(TRANSFORM inner_loops REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/knights/\\0.cpp")

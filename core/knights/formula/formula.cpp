@@ -139,7 +139,7 @@ class Formula::Parser {
     for (std::size_t term = 0; term < termNames.size(); ++term) {
       names.append(termNames[term]) += ", ";
       if (termNames[term] != name) continue;
-      if (formula_.columns_[term] == 0) formula_.columns_[term] = at;
+      formula_.used_[term] = true;
       return emit(Operation::Term, static_cast<int>(term));
     }
     fail(at, phrase::unknownTerm, {inQuotes(name), names + "parity(x), min(x, y), max(x, y)"});

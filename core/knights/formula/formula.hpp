@@ -42,9 +42,7 @@ class Formula {
   // An error has the source "formula" and a column.
   static Expected<Formula> parse(std::string_view text);
 
-  // Where a term first stands, or 0 if the formula does not use it.
-  [[nodiscard]] int columnOf(Term term) const { return columns_[static_cast<std::size_t>(term)]; }
-  [[nodiscard]] bool uses(Term term) const { return columnOf(term) > 0; }
+  [[nodiscard]] bool uses(Term term) const { return used_[static_cast<std::size_t>(term)]; }
   [[nodiscard]] int steps() const { return static_cast<int>(program_.size()); }
 
   struct Outcome {
@@ -76,7 +74,7 @@ class Formula {
   };
 
   std::vector<Step> program_;  // in postfix order
-  std::array<int, termNames.size()> columns_{};
+  std::array<bool, termNames.size()> used_{};
 };
 
 // The floor of a number, forgiving the error of binary fractions: 0.29 * 100 is 29.

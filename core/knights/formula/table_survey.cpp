@@ -1,6 +1,7 @@
 #include "knights/formula/table_survey.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace knights {
 namespace {
@@ -22,6 +23,9 @@ TableSurvey::TableSurvey(const Puzzle& puzzle, const Budget& budget, UserHeurist
       block_{{completePattern.keyOf(puzzle.goal), Pattern::emptySquare(puzzle.goal)}} {
   if (!builder_.allocated()) assessment.reason = Message(phrase::outOfMemory);
   for (const Square empty : standard::board.squares) decoders_[empty] = decoderFor(empty);
+  const double withMemo = static_cast<double>(memoryFor(puzzle.goal)) + puzzle.arrangements();
+  if (groups_.empty() && 2 * withMemo <= static_cast<double>(budget.maxMemory))
+    memo_.emplace(puzzle);
 }
 
 TableSurvey::Decoder TableSurvey::decoderFor(Square empty) const {
@@ -48,6 +52,7 @@ std::uint64_t TableSurvey::memoryFor(const Position& goal) {
 
 bool TableSurvey::advance(Work& work) {
   constexpr std::uint64_t groupedAtOnce = 256;
+  const int cost = (memo_ ? 1 : 3) * heuristic_.cost();
   while (!ended() && !work.spent()) {
     const std::uint64_t nodesLeft = limits_.maxNodes - assessment_.positions;
     if (next_ == block_.size()) {
@@ -61,8 +66,8 @@ bool TableSurvey::advance(Work& work) {
     } else if (nodesLeft == 0) {
       assessment_.reason = limits_.nodesRanOut();
     } else if (groups_.empty()) {
-      work.spend(3 * heuristic_.cost());
-      examine(block_[next_++]);
+      work.spend(cost);
+      examineNext();
     } else {
       work.spend(groupedAtOnce);
       examineGrouped(
@@ -75,7 +80,7 @@ bool TableSurvey::advance(Work& work) {
 Progress TableSurvey::progress() const {
   const auto all = static_cast<std::uint64_t>(puzzle_.arrangements());
   return {.nodes = assessment_.positions,
-          .memory = memoryFor(puzzle_.goal),
+          .memory = memoryFor(puzzle_.goal) + (memo_ ? all : 0),
           .percent = static_cast<int>(100 * assessment_.positions / all)};
 }
 
@@ -99,29 +104,52 @@ void TableSurvey::examineGrouped(std::size_t end) {
   }
 }
 
+// Where the goal is its own mirror image, the builder follows each position with its image. To a
+// heuristic that treats the colours alike, the image and its moves show nothing new.
+void TableSurvey::examineNext() {
+  const Reached reached = block_[next_++];
+  if (builder_.table().layout().stored().has(reached.empty) || !heuristic_.colourBlind()) {
+    lastEstimate_ = examine(reached);
+    return;
+  }
+  if (memo_) memo_->at(reached.key, reached.empty, [this] { return lastEstimate_; });
+  assessment_.layers.back().add(lastEstimate_, distance_);
+  ++assessment_.positions;
+}
+
 // Adds a position and its moves to the assessment, and returns its estimate.
 int TableSurvey::examine(Reached reached) {
+  const TwoColours position = positionOf(reached);
+  const int own = estimateOf(reached, distance_);
+  assessment_.addPosition({position, own, distance_, puzzle_.rules});
+
+  for (const Square from : standard::board.jumpsFrom(reached.empty)) {
+    if (assessment_.inconsistency) break;
+    const Move move{from, reached.empty};
+    const Reached next{completePattern.keyAfter(reached.key, position, move), from};
+    // A move outward is tried later, as the way back from the farther position. A group's moves
+    // are all tried now, since the farther position may not be examined.
+    const bool outward = !builder_.hasReached(next.key, from);
+    if (outward && groups_.empty()) continue;
+    const int neighbours = estimateOf(next, distance_ + (outward ? 1 : -1));
+    if (std::abs(own - neighbours) <= 1) continue;
+    assessment_.addMove({position, move, own, neighbours, puzzle_.rules});
+    assessment_.addMove({positionOf(next), move.reversed(), neighbours, own, puzzle_.rules});
+  }
+  return own;
+}
+
+TwoColours TableSurvey::positionOf(Reached reached) const {
   const auto [key, empty] = reached;
   const auto& blackOf = decoders_[empty].black;
   const SquareSet black =
       blackOf[0][key & 255] | blackOf[1][key >> 8 & 255] | blackOf[2][key >> 16];
-  const TwoColours position{standard::board.squares - black - SquareSet::of(empty), black};
-  const int own = heuristic_.at({position, puzzle_.rules, distance_});
-  assessment_.addPosition({position, own, distance_, puzzle_.rules});
+  return {standard::board.squares - black - SquareSet::of(empty), black};
+}
 
-  for (const Square from : standard::board.jumpsFrom(empty)) {
-    if (assessment_.inconsistency) break;
-    const Move move{from, empty};
-    const TwoColours next = position.after(move);
-    // A move outward is tried later, as the way back from the farther position. A group's moves
-    // are all tried now, since the farther position may not be examined.
-    const bool outward = !builder_.hasReached(completePattern.keyAfter(key, position, move), from);
-    if (outward && groups_.empty()) continue;
-    const int neighbours = heuristic_.at({next, puzzle_.rules, distance_ + (outward ? 1 : -1)});
-    assessment_.addMove({position, move, own, neighbours, puzzle_.rules});
-    assessment_.addMove({next, move.reversed(), neighbours, own, puzzle_.rules});
-  }
-  return own;
+int TableSurvey::estimateOf(Reached reached, int distance) {
+  const auto workOut = [&] { return heuristic_.at({positionOf(reached), puzzle_.rules, distance}); };
+  return memo_ ? memo_->at(reached.key, reached.empty, workOut) : workOut();
 }
 
 }  // namespace knights

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "knights/formula/assessment.hpp"
+#include "knights/formula/estimate_memo.hpp"
 #include "knights/standard/table_builder.hpp"
 
 namespace knights {
@@ -46,7 +48,10 @@ class TableSurvey final : public Survey, TableBuilder::Listener {
   void reached(Key key, Square empty) override { block_.push_back({key, empty}); }
   [[nodiscard]] Decoder decoderFor(Square empty) const;
   void examineGrouped(std::size_t end);
+  void examineNext();
   int examine(Reached reached);
+  [[nodiscard]] TwoColours positionOf(Reached reached) const;
+  int estimateOf(Reached reached, int distance);
 
   Puzzle puzzle_;
   Limits limits_;
@@ -56,6 +61,8 @@ class TableSurvey final : public Survey, TableBuilder::Listener {
   std::vector<Reached> block_;     // all at distance_
   std::size_t next_ = 0;           // in block_
   int distance_ = 0;
+  std::optional<EstimateMemo> memo_;  // a position is asked about again for each move to it
+  int lastEstimate_ = 0;
 };
 
 }  // namespace knights

@@ -6,6 +6,7 @@
 
 #include "knights/formula/formula.hpp"
 #include "knights/formula/phrases.hpp"
+#include "knights/formula/term_tables.hpp"
 #include "knights/heuristics/matching.hpp"
 #include "knights/heuristics/misplaced.hpp"
 #include "knights/heuristics/pattern_sum.hpp"
@@ -66,15 +67,11 @@ class FormulaHeuristic final : public UserHeuristic {
     }
   }
 
-  bool prepare(Work& work, bool distancesGiven) override {
+  bool prepare(Work& work, bool forTableSurvey) override {
     if (formula_.uses(Term::Pattern) && !build(Tier::LargePatterns, work)) return false;
-    // A survey of the 5×5 board meets each set of knights, and each pattern's key, many times.
-    if (distancesGiven && limits_.maxMemory >= 256 * megabyte) {
-      if (formula_.uses(Term::Matching)) matchings_ = Memo(2 << 25);
-      if (formula_.uses(Term::Pattern)) walks_ = Memo(PatternLookups::memoSize);
-      surveys_ = true;
-    }
-    if (shortfall_ || !formula_.uses(Term::Exact) || distancesGiven) return true;
+    if (shortfall_) return true;
+    if (forTableSurvey) return tabulateTerms(work);
+    if (!formula_.uses(Term::Exact)) return true;
     if (completeTableServes(puzzle_)) return build(Tier::Complete, work);
 
     if (!retrograde_)
@@ -111,6 +108,9 @@ class FormulaHeuristic final : public UserHeuristic {
     return !formula_.uses(Term::Nearest) && !formula_.uses(Term::Matching) &&
            !formula_.uses(Term::Pattern) && !formula_.uses(Term::Exact);
   }
+  [[nodiscard]] bool colourBlind() const override {
+    return !formula_.uses(Term::White) && !formula_.uses(Term::Black);
+  }
 
  private:
   // Returns false if `work` was spent first.
@@ -125,6 +125,24 @@ class FormulaHeuristic final : public UserHeuristic {
       shortfall_ = Message(phrase::outOfMemory);
     }
     return true;
+  }
+
+  // Returns false if `work` was spent first. Without the memory, a term is only slower.
+  bool tabulateTerms(Work& work) {
+    const bool matches = formula_.uses(Term::Matching);
+    const TableSet* const patterns =
+        formula_.uses(Term::Pattern) ? &(*tables_)[Tier::LargePatterns] : nullptr;
+    const std::uint64_t bytes = (matches ? MatchingTable::memory : 0) +
+                                (patterns != nullptr ? PatternTable::memoryFor(*patterns) : 0);
+    if (limits_.maxNodes < 1'000'000 || bytes > limits_.maxMemory / 2) return true;
+    const auto fill = [&work](auto& table, const auto& source) {
+      if (!table) table.emplace(source);
+      if (table->allocated() && !table->advance(work)) return false;
+      if (!table->allocated()) table.reset();
+      return true;
+    };
+    return (!matches || fill(matchingTable_, puzzle_.goal)) &&
+           (patterns == nullptr || fill(patternTable_, *patterns));
   }
 
   Measures measure(const State& state) {
@@ -146,24 +164,18 @@ class FormulaHeuristic final : public UserHeuristic {
     }
     if (formula_.uses(Term::Matching)) {
       measures[Term::Matching] =
-          surveys_ ? rememberedJumps(0, position.white) + rememberedJumps(1, position.black)
-                   : matching_->at(position);
+          matchingTable_ ? matchingTable_->at(position) : matching_->at(position);
     }
-    if (formula_.uses(Term::Pattern)) {
-      if (patterns_ && !sum_) sum_.emplace(puzzle_, (*patterns_)[Tier::LargePatterns]);
-      measures[Term::Pattern] =
-          sum_ ? sum_->at(position).moves
-               : (*tables_)[Tier::LargePatterns].lookups().at(position, &walks_).largestDistance();
-    }
+    if (formula_.uses(Term::Pattern)) measures[Term::Pattern] = patternOf(position);
     if (formula_.uses(Term::Exact)) measures[Term::Exact] = distanceOf(state);
     return measures;
   }
 
-  int rememberedJumps(PieceKind kind, SquareSet knights) {
-    std::size_t index = kind;
-    for (int row = 0; row < standard::side; ++row)
-      index = index << standard::side | (knights.bits() >> row * maxSide & 31);
-    return matchings_.at(index, [&] { return matching_->jumpsOf(kind, knights); });
+  int patternOf(const Position& position) {
+    if (patternTable_) return patternTable_->at(position);
+    if (tables_) return (*tables_)[Tier::LargePatterns].lookups().at(position).largestDistance();
+    if (!sum_) sum_.emplace(puzzle_, (*patterns_)[Tier::LargePatterns]);
+    return sum_->at(position).moves;
   }
 
   // White's pieces or Black's. Among further colours, those are the ones numbered 0 and 1.
@@ -200,9 +212,8 @@ class FormulaHeuristic final : public UserHeuristic {
   std::shared_ptr<GoalTables> tables_;       // of the 5×5 board
   std::shared_ptr<PatternLadder> patterns_;  // of any other
   std::optional<PatternSum> sum_;
-  bool surveys_ = false;
-  Memo matchings_;
-  Memo walks_;
+  std::optional<MatchingTable> matchingTable_;
+  std::optional<PatternTable> patternTable_;
   std::unique_ptr<RetrogradeSearch> retrograde_;  // gives `exact` where the tables do not
   const PausableTask* building_ = nullptr;
 };

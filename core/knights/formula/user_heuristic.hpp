@@ -21,8 +21,9 @@ class UserHeuristic : public CustomHeuristic {
   virtual ~UserHeuristic() = default;
 
   // Builds what the terms need. It must have returned true, with no shortfall(), before any
-  // estimate. A caller that will give every distance itself needs no table of them.
-  virtual bool prepare(Work& /*work*/, bool /*distancesGiven*/ = false) { return true; }
+  // estimate. A survey of the 5×5 board gives every distance itself, and leaves the terms half of
+  // the memory.
+  virtual bool prepare(Work& /*work*/, bool /*forTableSurvey*/ = false) { return true; }
   // Of prepare().
   [[nodiscard]] virtual Progress progress() const { return {}; }
 
@@ -39,6 +40,8 @@ class UserHeuristic : public CustomHeuristic {
   // Whether it depends only on the empty squares and on how many knights of each colour are
   // misplaced.
   [[nodiscard]] virtual bool onlyCounts() const { return false; }
+  // Whether it is known to treat White and Black alike.
+  [[nodiscard]] virtual bool colourBlind() const { return false; }
 
   // The first estimate that failed. Whatever was found with them must then be thrown away.
   [[nodiscard]] const std::optional<Message>& error() const { return error_; }

@@ -23,19 +23,12 @@ PatternLookups::PatternLookups(const std::array<const DistanceTable*, count>& ta
   }
 }
 
-PatternLookups::State PatternLookups::at(const TwoColours& position, Memo* memo) const {
+PatternLookups::State PatternLookups::at(const TwoColours& position) const {
   const Square empty = Pattern::emptySquare(position);
-  Quad indices = allWhite_;
-  if (position.black.has(standard::centre)) indices ^= bitOf_[empty];
-  for (const Square square : position.black) indices ^= bitOf_[square];
-
-  State state{indices | bitmapOf_[empty], 0};
+  State state{addressesOf(position), 0};
+  const Quad indices = state.addresses ^ bitmapOf_[empty];
   for (std::size_t i = 0; i < count; ++i) {
-    const auto walk = [&] { return tables_[i]->distance(indices[i] << 1, seenBy(i, empty)); };
-    const auto bitmap = static_cast<std::size_t>(rowOf(empty)) * standard::side +
-                        static_cast<std::size_t>(columnOf(empty));
-    const int distance =
-        memo != nullptr ? memo->at((bitmap * count + i) << 20 | indices[i], walk) : walk();
+    const int distance = tables_[i]->distance(indices[i] << 1, seenBy(i, empty));
     state.distances |= static_cast<std::uint32_t>(distance + bias) << 8 * i;
   }
   return state;

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 
-#include "knights/base/memo.hpp"
 #include "knights/standard/distance_table.hpp"
 
 namespace knights {
@@ -29,9 +28,15 @@ class PatternLookups {
   // The last two tables are for the mirror image of the goal.
   explicit PatternLookups(const std::array<const DistanceTable*, count>& tables);
 
-  // A distance is a walk through its table, which a `memo` of this size saves the second time.
-  static constexpr std::size_t memoSize = count * 25 << 20;
-  [[nodiscard]] State at(const TwoColours& position, Memo* memo = nullptr) const;
+  // The four bits of a position, each counted from the start of its table.
+  [[nodiscard]] Quad addressesOf(const TwoColours& position) const {
+    const Square empty = Pattern::emptySquare(position);
+    Quad addresses = allWhite_ | bitmapOf_[empty];
+    if (position.black.has(standard::centre)) addresses ^= bitOf_[empty];
+    for (const Square square : position.black) addresses ^= bitOf_[square];
+    return addresses;
+  }
+  [[nodiscard]] State at(const TwoColours& position) const;
 
   [[nodiscard]] State after(const State& before, const TwoColours& position, Move move) const {
     const std::uint32_t flips = Pattern::changesKey(position, move) ? ~0U : 0U;

@@ -24,7 +24,14 @@ constexpr bool completeTableServes(const Puzzle& puzzle) {
 // goal's mirror image. Where the goal is its own image, one table serves both.
 class TableSet final : public Tables {
  public:
+  struct Recipe {
+    const Pattern* pattern;
+    TwoColours goal;
+  };
+
   TableSet(Tier tier, const TwoColours& goal);
+
+  [[nodiscard]] const std::vector<Recipe>& recipes() const { return recipes_; }
 
   bool advance(Work& work) override;
   [[nodiscard]] Progress progress() const override;
@@ -38,11 +45,6 @@ class TableSet final : public Tables {
   [[nodiscard]] const std::vector<std::uint64_t>& layers() const { return builders_[0]->layers(); }
 
  private:
-  struct Recipe {
-    const Pattern* pattern;
-    TwoColours goal;
-  };
-
   std::vector<Recipe> recipes_;
   std::vector<std::unique_ptr<TableBuilder>> builders_;
   std::optional<PatternLookups> lookups_;
