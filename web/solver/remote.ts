@@ -72,7 +72,11 @@ class WorkerHost {
     }
     this.#pending.set(command.id, { order: command, parts: [] });
     if (this.#connection) this.#watch();
-    else if (!this.#connecting) void this.#open();
+    else this.start();
+  }
+
+  start(): void {
+    if (!this.#connection && !this.#connecting) void this.#open();
   }
 
   /** Jobs that start from now on run in this module. */
@@ -186,6 +190,8 @@ const hosted: Backend = (receive) => {
   async function sendWithTools(order: Order): Promise<void> {
     waiting.set(order.id, order);
     const isWanted = () => waiting.get(order.id) === order && waiting.delete(order.id);
+    // The worker starts while the module is on its way.
+    hostFor(order).start();
     try {
       const halves = await Promise.all([import('#tools-module-a'), import('#tools-module-b')]);
       const packed = halves.map((half) => half.default).join('');

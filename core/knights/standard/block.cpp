@@ -80,6 +80,19 @@ Vector exchangeLanes(Vector lanes, Vector low, int distance) {
   return lanes ^ differ ^ differ << distance;
 }
 
+// Exchanges and inverts index bits 3 and 4, and 5 and 6, which moves whole bytes.
+Vector mirrorBytes(Vector lanes) {
+#ifdef __wasm_simd128__
+  const auto bytes = reinterpret_cast<v128_t>(lanes);
+  return reinterpret_cast<Vector>(
+      wasm_i8x16_shuffle(bytes, bytes, 15, 13, 14, 12, 7, 5, 6, 4, 11, 9, 10, 8, 3, 1, 2, 0));
+#else
+  constexpr Vector bits34 = Vector{} + ~(lanesWithBit[3] | lanesWithBit[4]);
+  const auto words = reinterpret_cast<Quad>(exchangeLanes(lanes, bits34, 8 + 16));
+  return reinterpret_cast<Vector>(Quad{words[3], words[1], words[2], words[0]});
+#endif
+}
+
 // The number of bits in each byte.
 Wide bitsPerByte(Wide lanes) {
 #ifdef __wasm_simd128__
@@ -150,14 +163,10 @@ void orMirrored(Block& out, const Block& block, bool oddBlock) {
   constexpr std::uint64_t even = ~oddInWord & ~lanesWithBit[0];
   static constexpr std::array bit0{Vector{even, odd}, Vector{odd, even}};
   constexpr Vector bits12 = Vector{} + ~(lanesWithBit[1] | lanesWithBit[2]);
-  constexpr Vector bits34 = Vector{} + ~(lanesWithBit[3] | lanesWithBit[4]);
 
   for (unsigned v = 0; v < Block::size; ++v) {
     Vector lanes = exchangeLanes(block.vectors[v], bit0[(bitsIn[v] + (oddBlock ? 1 : 0)) % 2], 1);
-    lanes = exchangeLanes(exchangeLanes(lanes, bits12, 2 + 4), bits34, 8 + 16);
-    const auto bits56 = reinterpret_cast<Quad>(lanes);
-    out.vectors[mirrorBits(v, 8)] |=
-        reinterpret_cast<Vector>(Quad{bits56[3], bits56[1], bits56[2], bits56[0]});
+    out.vectors[mirrorBits(v, 8)] |= mirrorBytes(exchangeLanes(lanes, bits12, 2 + 4));
   }
 }
 

@@ -72,6 +72,10 @@ bool TableBuilder::advanceLayer(Work& work, Listener* listener) {
 // and their scattered reads make the complete search about four times slower.
 void TableBuilder::update(Square empty, unsigned block, Listener* listener) {
   const TableLayout& layout = table_.layout();
+  if (isFull(empty, block)) {
+    grew_[empty][block] = false;
+    return;
+  }
   Block found{};
   bool any = false;
   for (const Square source : standard::board.jumpsFrom(empty) & layout.stored()) {
@@ -98,6 +102,16 @@ void TableBuilder::update(Square empty, unsigned block, Listener* listener) {
   if (grew && listener != nullptr) report(found, empty, block, *listener);
 }
 
+// A block of the complete table has a key for each way to put the rest of the black knights on the
+// 16 squares that its number leaves open.
+bool TableBuilder::isFull(Square empty, unsigned block) const {
+  if (!table_.pattern().complete()) return false;
+  int ways = 1;
+  for (int placed = 0; placed < blackKnights_ - std::popcount(block); ++placed)
+    ways = ways * (Block::indexBits + 1 - placed) / (placed + 1);
+  return keysIn_[empty][block] == ways;
+}
+
 // Gives this layer's distance to the keys of `found` that are new. Returns whether any were.
 bool TableBuilder::record(Block& found, Square empty, unsigned block) {
   const TableLayout& layout = table_.layout();
@@ -110,6 +124,7 @@ bool TableBuilder::record(Block& found, Square empty, unsigned block) {
   if (table_.pattern().complete()) {
     const std::uint64_t count =
         keepAndCountNew(found, reached, &valid_[std::popcount(block)], planeIfSet(0));
+    keysIn_[empty][block] += static_cast<std::uint16_t>(count);
     layerSize_ += layout.mirrored() && empty != standard::centre ? 2 * count : count;
     return count > 0;
   }

@@ -60,6 +60,7 @@ class TableBuilder final : public PausableTask {
   [[nodiscard]] int depth() const { return static_cast<int>(layers_.size()); }
   void maskInvalidKeys();
   void update(Square empty, unsigned block, Listener* listener);
+  [[nodiscard]] bool isFull(Square empty, unsigned block) const;
   bool record(Block& found, Square empty, unsigned block);
   bool pullMove(Block& found, Square empty, unsigned block, Square source) const;
   void report(const Block& fresh, Square empty, unsigned block, Listener& listener) const;
@@ -68,6 +69,7 @@ class TableBuilder final : public PausableTask {
   Buffer<Block> reached_;
   std::array<std::bitset<256>, Pattern::squareLimit> grew_{};  // blocks, in their last update
   std::array<LaneMask, 15> valid_{};  // by the bits set in the block and vector numbers
+  std::array<std::array<std::uint16_t, 256>, Pattern::squareLimit> keysIn_{};  // of each block
   int blackKnights_;
   std::vector<std::uint64_t> layers_{1};
   std::uint64_t layerSize_ = 0;
