@@ -1,13 +1,11 @@
 #include "knights/search/beam.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <climits>
 #include <utility>
 
 namespace knights {
 namespace {
-
-constexpr int noScore = std::numeric_limits<int>::max();
 
 // A beam that has not come nearer in this many moves is wandering, and a wider one is the better
 // bet.
@@ -20,10 +18,15 @@ Beam::Beam(const Puzzle& puzzle, const Limits& limits)
       rules_(puzzle),
       heuristic_(puzzle),
       longestWanted_(limits.maxMoves),
-      visited_(puzzle.board.pieces) {}
+      visited_(puzzle.board.pieces) {
+  for (const Square square : puzzle.board.squares) {
+    const int ways = puzzle.board.neighboursOf(SquareSet::of(square)).size();
+    remoteness_[square] = static_cast<std::uint8_t>(std::max(0, 8 - ways));
+  }
+}
 
 bool Beam::advance(Work& work) {
-  while (!ended() && work.spend(step_ == Step::Select ? 1 : heuristic_.cost())) {
+  while (!ended() && work.spend(heuristic_.cost())) {
     switch (step_) {
       case Step::Widen: widen(); break;
       case Step::Expand: expand(); break;
@@ -36,7 +39,7 @@ bool Beam::advance(Work& work) {
 void Beam::widen() {
   width_ = std::min<std::size_t>(2 * width_, 1 << 24);
   visited_ = VisitedSet(puzzle().board.pieces);
-  bestScore_ = noScore;
+  fewestJumps_ = INT_MAX;
   giveUpAt_ = movesToImprove;
   nextBeam_.clear();
   const bool allocated = visited_.insert(puzzle().start) == Inserted::New &&
@@ -49,44 +52,49 @@ void Beam::beginLayer() {
   nextBeam_.clear();
   candidates_.clear();
   visited_.beginLayer();
-  cursor_ = 0;
+  newest_.clear();
+  cursor_ = beam_.size();
   untried_ = {};
-  nextScore_ = noScore;
   step_ = beam_.size() == 0 || visited_.lastDepth() > giveUpAt_ ? Step::Widen : Step::Expand;
 }
 
-// Scores one child of the beam.
+// Scores one child of the beam. The best parents come last, so their children win ties.
 void Beam::expand() {
   if (untried_.done()) {
-    if (cursor_ < beam_.size()) {
-      parent_ = parentAt(cursor_++);
-      untried_ = movesIn(rules_, puzzle().board, parent_);
-    } else {
-      cursor_ = candidates_.size();
+    if (cursor_ == 0) {
       step_ = Step::Select;
+    } else {
+      parent_ = parentAt(--cursor_);
+      untried_ = movesIn(rules_, puzzle().board, parent_);
     }
     return;
   }
   if (!countNode()) return;
-  const auto parent = static_cast<std::uint32_t>(cursor_ - 1);
   const Move move = untried_.next();
-  const int score = heuristic_.after(beam_[parent], parent_, move).moves;
-  if (visited_.lastDepth() + score > longestWanted_) return;
-  nextScore_ = std::min(nextScore_, score);
-  checkMemory(candidates_.push({parent, move, static_cast<std::int16_t>(score)}));
+  const int jumpsLeft = heuristic_.after(beam_[cursor_], parent_, move).moves;
+  if (visited_.lastDepth() + jumpsLeft > longestWanted_) return;
+  const std::size_t score = scoreOf(parent_.after(move), jumpsLeft);
+  if (score >= newest_.size()) newest_.resize(score + 1, none);
+  const auto number = static_cast<std::uint32_t>(candidates_.size());
+  if (checkMemory(candidates_.push({static_cast<std::uint32_t>(cursor_), newest_[score], move})))
+    newest_[score] = number;
 }
 
-// Looks at one candidate. Scores lie close together, so a pass for each beats a sort.
+std::size_t Beam::scoreOf(const Position& position, int jumpsLeft) const {
+  constexpr std::size_t perJump = 8;
+  const SquareSet misplaced = position.differingFrom(puzzle().goal) & position.occupied();
+  std::size_t score = perJump * static_cast<std::size_t>(jumpsLeft);
+  for (const Square square : misplaced - puzzle().free) score += remoteness_[square];
+  return score;
+}
+
+// Looks at the best candidate that is left.
 void Beam::select() {
-  const bool passEnded = cursor_ == candidates_.size();
-  if (nextBeam_.size() == width_ || (passEnded && nextScore_ == noScore)) return beginLayer();
-  if (passEnded) {
-    score_ = std::exchange(nextScore_, noScore);
-    cursor_ = 0;
-  }
-  const Candidate& candidate = candidates_[cursor_++];
-  if (candidate.score > score_) nextScore_ = std::min<int>(nextScore_, candidate.score);
-  if (candidate.score == score_) keep(candidate);
+  while (cursor_ < newest_.size() && newest_[cursor_] == none) ++cursor_;
+  if (nextBeam_.size() == width_ || cursor_ == newest_.size()) return beginLayer();
+  const Candidate candidate = candidates_[newest_[cursor_]];
+  newest_[cursor_] = candidate.older;
+  keep(candidate);
 }
 
 void Beam::keep(const Candidate& candidate) {
@@ -96,8 +104,8 @@ void Beam::keep(const Candidate& candidate) {
   if (inserted == Inserted::Duplicate) return;
   const Estimate estimate = heuristic_.after(beam_[candidate.parent], parent, candidate.move);
   if (!checkMemory(inserted == Inserted::New && nextBeam_.push(estimate))) return;
-  if (candidate.score < bestScore_) {
-    bestScore_ = candidate.score;
+  if (estimate.moves < fewestJumps_) {
+    fewestJumps_ = estimate.moves;
     giveUpAt_ = visited_.lastDepth() + movesToImprove;
   }
   if (!puzzle().isGoal(position)) return;

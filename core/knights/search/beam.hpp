@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <vector>
 
 #include "knights/heuristics/matching.hpp"
 #include "knights/model/any_rules.hpp"
@@ -13,6 +15,10 @@ namespace knights {
 // keeps only the most promising few of each layer. It finds some solution fast and proves nothing.
 // It starts over with twice the width until its budget ends, or a solution is as short as
 // the lower bound that resume() brings from other searches.
+//
+// By the matching alone it would make the easy moves first, and be left with stray pieces in far
+// corners. So, as Warnsdorff's rule does for a knight's tour, it sees first to the squares that have
+// the fewest ways in.
 class Beam final : public Search {
  public:
   Beam(const Puzzle& puzzle, const Limits& limits);
@@ -24,15 +30,18 @@ class Beam final : public Search {
 
   struct Candidate {
     std::uint32_t parent;  // its place in the beam
+    std::uint32_t older;   // the candidate before it with the same score, or `none`
     Move move;
-    std::int16_t score;
   };
+
+  static constexpr std::uint32_t none = UINT32_MAX;
 
   enum class Step : std::uint8_t { Widen, Expand, Select };
 
   void widen();
   void beginLayer();
   void expand();
+  [[nodiscard]] std::size_t scoreOf(const Position& position, int jumpsLeft) const;
   void select();
   void keep(const Candidate& candidate);
   [[nodiscard]] Position parentAt(std::size_t place) const;
@@ -40,6 +49,7 @@ class Beam final : public Search {
 
   AnyRules rules_;
   MatchingHeuristic heuristic_;
+  std::array<std::uint8_t, gridSize> remoteness_{};  // how many ways in it has fewer than 8
   Step step_ = Step::Widen;
   std::size_t width_ = 1;
   int longestWanted_;
@@ -47,12 +57,11 @@ class Beam final : public Search {
   ChunkedVector<Estimate> beam_;
   ChunkedVector<Estimate> nextBeam_;
   ChunkedVector<Candidate> candidates_;
-  std::size_t cursor_ = 0;  // in the beam while expanding, in the candidates while selecting
+  std::vector<std::uint32_t> newest_;  // of the candidates with each score
+  std::size_t cursor_ = 0;             // a place in the beam while expanding, and then a score
   Position parent_;
   Moves<AnyRules> untried_;  // of parent_
-  int score_ = 0;            // the score that is being selected
-  int nextScore_ = 0;
-  int bestScore_ = 0;  // at this width
+  int fewestJumps_ = 0;  // that were left, at this width
   int giveUpAt_ = 0;   // a depth
 };
 
