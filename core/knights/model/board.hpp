@@ -63,6 +63,12 @@ class MoveCursor {
   constexpr MoveCursor(const Reach& reach, SquareSet targets) : reach_(reach), targets_(targets) {
     findMovers();
   }
+  // A Reach can be large, and a copy of one that has just been written is slow.
+  template <class Rules, class State>
+  constexpr MoveCursor(const Rules& rules, const Board& board, const State& position)
+      : reach_(rules.reach(board, position)), targets_(board.emptyIn(position)) {
+    findMovers();
+  }
 
   [[nodiscard]] constexpr bool done() const { return movers_.empty(); }
   constexpr Move next() {

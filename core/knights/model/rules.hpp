@@ -80,7 +80,7 @@ using Moves = MoveCursor<typename R::Reach>;
 // The legal moves of a position.
 template <Rules R>
 constexpr Moves<R> movesIn(const R& rules, const Board& board, const typename R::State& position) {
-  return {rules.reach(board, position), board.emptyIn(position)};
+  return {rules, board, position};
 }
 
 }  // namespace knights

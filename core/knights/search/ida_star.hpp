@@ -53,8 +53,8 @@ class IdaStar final : public Search {
 
   struct Node {
     // Estimates can be large, so a node is built in its place on the path.
-    Node(const State& reached, const Estimate& left, Move move, const Moves<R>& moves)
-        : position(reached), h(left), arrival(move), untried(moves) {}
+    Node(const State& reached, const Estimate& left, Move move, const R& rules, const Board& board)
+        : position(reached), h(left), arrival(move), untried(rules, board, reached) {}
 
     State position;
     Estimate h;
@@ -101,7 +101,7 @@ class IdaStar final : public Search {
   }
 
   void push(const State& position, const Estimate& h, Move arrival) {
-    path_.emplace_back(position, h, arrival, movesIn(rules_, puzzle().board, position));
+    path_.emplace_back(position, h, arrival, rules_, puzzle().board);
   }
 
   [[nodiscard]] std::vector<Move> movesOnPath() const {

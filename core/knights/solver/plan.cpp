@@ -22,7 +22,7 @@ struct Shares {
 Shares sharesFor(const Puzzle& puzzle) {
   // Here two frontiers are sure to meet in seconds, or to show that they cannot.
   if (puzzle.arrangements() <= 1e7) return {3, 16, 3, 10};
-  if (!playedFreely(puzzle)) return {0, 3, 2, puzzle.takesTurns() ? 14 : 10};
+  if (!playedFreely(puzzle)) return {0, 3, 2, puzzle.takesTurns() ? 17 : 10};
   // The flow search gains by not trying orders, and with one empty square there are few.
   if (puzzle.board.emptyIn(puzzle.start).size() == 1) return {4, 2, 1, 16};
   return {8, 1, 1, 8};
@@ -135,8 +135,10 @@ void Plan::planMixed(const Puzzle& puzzle, const AutoTuning& tuning, TableCache&
   if (partsOf(puzzle).size() > 1) return add({.subject = Parts});
   if (playedFreely(puzzle)) add({.algorithm = Algorithm::Flow, .share = shares.flow});
   if (mayMeet) add({.algorithm = Algorithm::Bidirectional, .share = shares.bidirectional});
+  // On a vast board the flow search is nearly always ahead, so its reserve is the cheaper one.
+  const Algorithm informed = playedFreely(puzzle) && !mayMeet ? Algorithm::Ida : Algorithm::AStar;
   if (mayMeet || !climbs)
-    add({.algorithm = Algorithm::AStar, .heuristic = heuristic, .share = shares.aStar});
+    add({.algorithm = informed, .heuristic = heuristic, .share = shares.aStar});
   if (climbs) addLadder(puzzle, cache, {.share = mayMeet ? 4 : 40});
   if (hasRelaxation(puzzle)) add({.subject = Relaxed, .share = oneJump ? 4 : 8});
   if (oneJump) add({.algorithm = Algorithm::Beam, .share = mayMeet || climbs ? 1 : 4});
