@@ -33,12 +33,34 @@ export async function census(browser) {
   timing('Chromium', inBrowser.ms, baseline.ms);
   const lopsided = await typical(5, () => native(['census', '--goal', LOPSIDED]));
   timing('native, a goal with no symmetry', lopsided.ms, baseline.ms);
-  const assess = ['assess', '--formula=differing', '--max-memory=64', '--json'];
-  const assessed = await typical(3, () => native(assess));
-  const counts = JSON.parse(assessed.output).layers.map(({ count }) => count);
-  requireSame('assess', counts, baseline.lines);
-  timing('native, assessing a formula within 64 MB', assessed.ms, baseline.ms);
   await megabytes('peak memory, native', ['solve', '--algorithm=table'], `${HARDEST}\n`, 1);
+}
+
+export async function assess(browser) {
+  heading('Assessing a formula on every position, against one that only counts');
+  const census = fixtureRows('census.tsv').map(([, positions]) => positions);
+  let counting;
+  for (const formula of ['differing', 'nearest', 'matching', 'pattern']) {
+    const ours = await typical(3, () => native(['assess', `--formula=${formula}`, '--json']));
+    const inBrowser = await browser.call('assess', { formula });
+    const { layers } = JSON.parse(ours.output);
+    requireSame(
+      formula,
+      layers.map(({ count }) => count),
+      census,
+    );
+    requireSame(
+      `${formula} in Chromium`,
+      JSON.stringify(inBrowser.value.layers),
+      JSON.stringify(layers),
+    );
+    counting ??= ours.ms;
+    figure(
+      formula,
+      `${number(ours.ms).padStart(8)} ms, ${number(ours.ms / counting)} times as long`,
+    );
+    timing('  Chromium', inBrowser.ms);
+  }
 }
 
 async function judgeRace(browser, title, format, limit, positions) {

@@ -7,7 +7,7 @@ const goal = '0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15';
 const positions = fixtureRows('korf100.tsv').map(([tiles]) => tiles);
 const distances = fixtureRows('korf100.tsv').map(([, distance]) => distance);
 
-export async function korf() {
+export async function korf(browser) {
   heading("Korf's 100 in one run, against IDA* with the Manhattan distance");
   const input = `${positions.join('\n')}\n`;
   const args = ['solve', '--piece=tile', `--goal=${goal}`, '--max-memory=128'];
@@ -17,6 +17,17 @@ export async function korf() {
   requireSame('native', ours.output.match(/^\d+(?= moves)/gm), distances);
   timing('plain IDA*', baseline.ms);
   timing('native', ours.ms, baseline.ms);
+  const options = { piece: 'tile', goal, maxMemory: 128 };
+  const inBrowser = await browser.calls(
+    'solve',
+    positions.map((tiles) => [tiles, options]),
+  );
+  requireSame(
+    'Chromium',
+    inBrowser.values.map(({ lowerBound }) => lowerBound),
+    distances,
+  );
+  timing('Chromium', inBrowser.ms, baseline.ms);
   await megabytes('its memory', args, input, positions.length);
 }
 

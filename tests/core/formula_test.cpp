@@ -5,6 +5,7 @@
 #include "knights/formula/assessor.hpp"
 #include "knights/formula/formula.hpp"
 #include "knights/formula/table_survey.hpp"
+#include "knights/formula/term_tables.hpp"
 #include "knights/formula/user_solver.hpp"
 #include "knights/model/any_rules.hpp"
 #include "knights/model/writer.hpp"
@@ -213,13 +214,69 @@ TEST_CASE("formula: on the 5x5 board, the table's positions agree with a hash se
   for (const char* goal : {"00100/00*00/00000/00000/00001", "*1111/11111/11011/11111/01110"}) {
     const Puzzle puzzle = puzzleOf(goal, goal);
     for (const char* formula : {"differing", "parity(misplaced)", "max(white, 2 * black)",
-                                "nearest", "exact * 0.9", "exact * 1.1"}) {
+                                "nearest", "exact * 0.9", "exact * 1.1", "100 * nearest"}) {
       CAPTURE(goal, formula);
       REQUIRE(summary(assessed(formula, puzzle)) ==
               summary(assessed(formula, puzzle,
                                {.maxMemory = TableSurvey::memoryFor(puzzle.goal) - 1})));
     }
   }
+}
+
+TEST_CASE("formula: the tables of terms give what the heuristics give") {
+  Random random(26);
+  for (const std::string& goal : {standardGoal, std::string("*1111/11111/11011/10101/01110")}) {
+    const Puzzle puzzle = puzzleOf(goal, goal);
+    TableSet tables(Tier::LargePatterns, puzzle.goal);
+    tables.runToEnd();
+    MatchingTable matchings(puzzle.goal);
+    PatternTable patterns(tables);
+    for (Work work(1000); !matchings.advance(work) || !patterns.advance(work);) work = Work(1000);
+
+    const MatchingHeuristic matching(puzzle);
+    for (int round = 0; round < 2000; ++round) {
+      const Position position = round == 0
+                                    ? puzzle.goal
+                                    : randomPosition(random, puzzle.board, puzzle.goal.white.size(),
+                                                     puzzle.goal.black.size());
+      REQUIRE(matchings.at(position) == matching.at(position).moves);
+      REQUIRE(patterns.at(position) == tables.lookups().at(position).largestDistance());
+    }
+  }
+}
+
+TEST_CASE(
+    "formula: a survey that remembers, and skips mirror images, finds what a plain one does") {
+  constexpr std::uint64_t withinElevenMoves = 122'209;
+  const Puzzle puzzle = puzzleOf(standardGoal);
+  // The second is inconsistent, but only from ten moves out.
+  for (const std::string formula : {"nearest", "nearest + 2 * max(0, exact - 9)", "90 * nearest"}) {
+    CAPTURE(formula);
+    // To name a colour makes it try the images too.
+    const Budget noMemo{withinElevenMoves, 64 * megabyte};
+    const Assessment plain = assessed(formula + " + 0 * white", puzzle, noMemo);
+    REQUIRE(plain.layers.size() == 12);
+    REQUIRE(plain.inconsistency.has_value() == (formula != "nearest"));
+    for (const Budget& budget : {Budget{withinElevenMoves}, noMemo}) {
+      const Assessment quick = assessed(formula, puzzle, budget);
+      REQUIRE(summary(quick) == summary(plain));
+      if (plain.inconsistency)
+        REQUIRE(quick.inconsistency->position == plain.inconsistency->position);
+    }
+  }
+}
+
+TEST_CASE("formula: a survey of the 5x5 board asks a function once about each position") {
+  const Puzzle puzzle = puzzleOf(standardGoal);
+  std::multiset<std::string> asked;
+  const auto note = [&](const std::string& position) {
+    asked.insert(position);
+    return 0.0;
+  };
+  Assessor assessor(puzzle, {.maxNodes = 5000}, makeHeuristic(note, puzzle));
+  assessor.runToEnd();
+  REQUIRE(asked.size() == 5000);
+  REQUIRE(std::set(asked.begin(), asked.end()).size() == 5000);
 }
 
 TEST_CASE("formula: counting the empty square overestimates on just 62 positions") {

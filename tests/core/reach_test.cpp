@@ -1,4 +1,5 @@
 #include "knights/model/writer.hpp"
+#include "knights/search/beam.hpp"
 #include "support.hpp"
 
 namespace knights::test {
@@ -31,6 +32,18 @@ TEST_CASE("auto keeps within the known bounds on the boards of reach.tsv, and pr
     REQUIRE(result.moves->size() >= std::stoul(row[2]));
   }
   REQUIRE(proved >= 74);
+}
+
+TEST_CASE("the beam comes within four moves of the bound on the crowded boards of stubborn.tsv") {
+  const auto rows = fixtureRows("stubborn.tsv");
+  for (const auto& [row, wanted] : {std::pair{4U, 64}, {5U, 88}}) {
+    const Puzzle puzzle =
+        *readPuzzle(rows[row][1], {{"rules", rows[row][0]}, {"goal", rows[row][2]}});
+    Beam beam(puzzle, {});
+    beam.resume({.maxNodes = 5'000'000}, wanted);  // it ends at the first solution of that length
+    beam.runToEnd();
+    requireSolved(puzzle, beam.result(), wanted);
+  }
 }
 
 TEST_CASE("two ranks a side on a chessboard need 96 moves") {

@@ -148,7 +148,9 @@ TwoColours TableSurvey::positionOf(Reached reached) const {
 }
 
 int TableSurvey::estimateOf(Reached reached, int distance) {
-  const auto workOut = [&] { return heuristic_.at({positionOf(reached), puzzle_.rules, distance}); };
+  const auto workOut = [&] {
+    return heuristic_.at({positionOf(reached), puzzle_.rules, distance});
+  };
   return memo_ ? memo_->at(reached.key, reached.empty, workOut) : workOut();
 }
 

@@ -17,8 +17,8 @@ namespace knights {
 // the lower bound that resume() brings from other searches.
 //
 // By the matching alone it would make the easy moves first, and be left with stray pieces in far
-// corners. So, as Warnsdorff's rule does for a knight's tour, it sees first to the squares that have
-// the fewest ways in.
+// corners. So, as Warnsdorff's rule does for a knight's tour, it sees first to the squares that
+// have the fewest ways in.
 class Beam final : public Search {
  public:
   Beam(const Puzzle& puzzle, const Limits& limits);
@@ -61,8 +61,8 @@ class Beam final : public Search {
   std::size_t cursor_ = 0;             // a place in the beam while expanding, and then a score
   Position parent_;
   Moves<AnyRules> untried_;  // of parent_
-  int fewestJumps_ = 0;  // that were left, at this width
-  int giveUpAt_ = 0;   // a depth
+  int fewestJumps_ = 0;      // that were left, at this width
+  int giveUpAt_ = 0;         // a depth
 };
 
 }  // namespace knights

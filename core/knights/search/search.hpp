@@ -83,11 +83,16 @@ class Search : public PausableTask {
   // Raises the lower bound. Past the limit on moves, it ends the search and returns false.
   bool proveAtLeast(int moves);
 
-  // Counts the nodes of another search that works for this one.
-  void addNodes(std::uint64_t nodes, const Result& by) {
-    result_.nodes += nodes;
-    result_.algorithm = by.algorithm;
-    result_.starved = result_.starved || by.starved;
+  // Lets another search or a solver work for this one, for at most `units`, and counts its nodes.
+  // Returns whether it has ended.
+  template <class Helper>
+  bool delegate(Helper& helper, Work& work, std::uint64_t units = UINT64_MAX) {
+    const std::uint64_t before = helper.result().nodes;
+    const bool over = work.lend(helper, units);
+    result_.nodes += helper.result().nodes - before;
+    result_.algorithm = helper.result().algorithm;
+    result_.starved = result_.starved || helper.result().starved;
+    return over;
   }
 
   void keepSolution(std::vector<Move> moves) { result_.moves = std::move(moves); }

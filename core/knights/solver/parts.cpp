@@ -38,11 +38,9 @@ PartsSearch::PartsSearch(const Puzzle& puzzle, const Limits& limits, SolveOption
 bool PartsSearch::advance(Work& work) {
   while (!ended() && !work.spent()) {
     if (turnLeft_ == 0) beginTurn();
-    Solver& solver = *parts_[current_].solver;
-    const std::uint64_t before = solver.result().nodes;
-    const bool solverEnded = work.lend(solver, turnLeft_);
-    addNodes(solver.result().nodes - before, solver.result());
-    turnLeft_ -= solver.result().nodes - before;
+    const std::uint64_t before = result().nodes;
+    const bool solverEnded = delegate(*parts_[current_].solver, work, turnLeft_);
+    turnLeft_ -= result().nodes - before;
     if (solverEnded || turnLeft_ == 0) endTurn(solverEnded);
   }
   return ended();

@@ -32,10 +32,8 @@ RelaxedSearch::RelaxedSearch(const Puzzle& puzzle, const Limits& limits,
 
 bool RelaxedSearch::advance(Work& work) {
   if (ended()) return true;
-  const std::uint64_t before = solver_.result().nodes;
-  const bool over = solver_.advance(work);
+  const bool over = delegate(solver_, work);
   const Result& known = solver_.result();
-  addNodes(known.nodes - before, known);
   if (known.status == Status::Unsolvable) {
     end(Status::Unsolvable, known.reason);
   } else if (runs_ || proveAtLeast(solver_.progress().lowerBound)) {

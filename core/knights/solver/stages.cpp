@@ -43,9 +43,7 @@ bool StagedSearch::advance(Work& work) {
       beginStage();
       continue;
     }
-    const std::uint64_t before = search_->result().nodes;
-    const bool over = search_->advance(work);
-    addNodes(search_->result().nodes - before, search_->result());
+    const bool over = delegate(*search_, work);
     if (over && search_->result().moves) {
       for (const Move move : *search_->result().moves)
         position_ = position_.after(moves_.emplace_back(move));

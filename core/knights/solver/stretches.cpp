@@ -20,12 +20,9 @@ bool StretchSearch::advance(Work& work) {
   while (!ended() && !work.spent()) {
     if (!solver_) {
       beginStretch();
-      continue;
+    } else if (delegate(*solver_, work) && countNode()) {
+      endStretch();
     }
-    const std::uint64_t before = solver_->result().nodes;
-    const bool over = solver_->advance(work);
-    addNodes(solver_->result().nodes - before, solver_->result());
-    if (over && countNode()) endStretch();
   }
   return ended();
 }
