@@ -71,6 +71,8 @@ TEST_CASE("notation: what cannot be a puzzle is refused with its cause") {
   CHECK(read("♟·♜\n···\n♙·♖") == "no-pawns");
   CHECK(read("12*/***/0*0") == "needs-goal");
   CHECK(read("121/222/020") == "third-colour");
+  CHECK(read("1 2 3 4\n5 6 7 8", tiles) == "no-empty-square");
+  CHECK(read("123/456/789") == "no-empty-square");
   CHECK(read("1?*/***/0**") == "stray-character");
   CHECK(read("1,10/11,*", tiles) == "1,10/11,* to 1,10/11,*");
   CHECK(read("1,10/11,*") == "needs-piece");

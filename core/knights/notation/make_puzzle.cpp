@@ -16,7 +16,10 @@ bool allDiffer(const Board& board, const Position& position) {
 Message noGoal(const Setup& start) {
   const Board& board = start.board;
   if (start.slip) return *start.slip;
-  if (!board.pieces.twoColoursOfKnight()) return Message({start.line}, phrase::noGoalFollows);
+  if (!board.pieces.twoColoursOfKnight()) {
+    if (!board.emptyIn(start.position).empty()) return Message({start.line}, phrase::noGoalFollows);
+    return Message({start.line}, phrase::noEmptySquare, {board.rows, board.columns});
+  }
   if (board == standard::board && board.emptyIn(start.position).size() <= 2)
     return wrongKnights(start);
   return Message(

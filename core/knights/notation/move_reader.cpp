@@ -6,6 +6,7 @@
 #include "knights/model/writer.hpp"
 #include "knights/notation/characters.hpp"
 #include "knights/notation/phrases.hpp"
+#include "knights/notation/text_cursor.hpp"
 
 namespace knights {
 namespace {
@@ -16,75 +17,6 @@ constexpr std::string_view pieceSigns =
     "KQRBNkqrbn\x10\x11\xf0\xf1\xf2\xf3\xf6\xf7\xf8\xf9";  // with their glyphs
 // What may stand between moves: punctuation, a list's brackets and bullets, and "!?".
 constexpr std::string_view separators = " \t\n,;+.|\"'`[]()*!?-=>\x14\x16";
-
-// A place in a UTF-8 text, which shows the character there in its plain form. To look ahead, copy
-// it.
-class Cursor {
- public:
-  // `start` is the place of the first character, where `text` is part of a longer one.
-  explicit Cursor(std::string_view text, Place start = {1, 1})
-      : rest_(text), place_{start.line, start.column - 1} {
-    advance();
-  }
-
-  [[nodiscard]] bool atEnd() const { return bytes_.empty(); }
-  [[nodiscard]] char current() const { return current_; }
-  [[nodiscard]] Place place() const { return place_; }
-  // The current character as it was written.
-  [[nodiscard]] std::string_view bytes() const { return bytes_; }
-
-  void advance() {
-    place_ = current_ == '\n' ? Place{place_.line + 1, 1} : Place{place_.line, place_.column + 1};
-    const char* start = rest_.data();
-    current_ = plain::invisible;
-    char32_t character = 0;
-    while (current_ == plain::invisible && !rest_.empty()) {
-      character = takeUtf8(rest_);
-      if (character == '\r' && rest_.starts_with('\n')) continue;
-      current_ = endsLine(character) ? '\n' : plainForm(character);
-    }
-    // Invisible characters, such as an emoji's joiners, stay with the one before them.
-    for (std::string_view ahead = rest_;
-         !ahead.empty() && plainForm(takeUtf8(ahead)) == plain::invisible;) {
-      rest_ = ahead;
-    }
-    const auto length = static_cast<std::size_t>(rest_.data() - start);
-    bytes_ = {start, current_ == plain::invisible ? 0 : length};
-    if (character == replacementCharacter) bytes_ = "\ufffd";
-  }
-
-  bool take(std::string_view set) {
-    const bool found = isOneOf(current_, set);
-    if (found) advance();
-    return found;
-  }
-
-  // Returns the characters that it passed.
-  std::string takeAll(std::string_view set) {
-    std::string taken;
-    for (; isOneOf(current_, set); advance()) taken += current_;
-    return taken;
-  }
-
-  // A square's name in lower case, or "" if none stands here.
-  std::string takeSquareName() {
-    Cursor rank = *this;
-    rank.advance();
-    if (!isLetter(current_) || !isDigit(rank.current_)) return "";
-    std::string name{lowerCase(current_), rank.current_};
-    *this = rank;
-    advance();
-    return name;
-  }
-
-  [[nodiscard]] bool atSquareName() const { return !Cursor(*this).takeSquareName().empty(); }
-
- private:
-  std::string_view rest_;
-  std::string_view bytes_;
-  char current_ = plain::invisible;
-  Place place_;
-};
 
 Square squareNamed(std::string_view name, const Board& board) {
   const int column = name[0] - 'a';
@@ -101,7 +33,7 @@ Message fault(std::string_view source, Place place, const Phrase& phrase,
 }
 
 // What joins two squares: "-", " -> ", "x", " to ", a space or nothing.
-std::string takeJoint(Cursor& cursor) {
+std::string takeJoint(TextCursor& cursor) {
   std::string joint = cursor.takeAll(" \t");
   joint += cursor.takeAll(joints);
   if (!cursor.atSquareName()) joint += cursor.takeAll("xto");
@@ -110,12 +42,12 @@ std::string takeJoint(Cursor& cursor) {
 
 // Takes a jump or a run, and adds the place of each square to `places`. A run has one joint
 // throughout, so "e5-c4 -> d3-e5" is two moves.
-std::optional<WrittenMove> takeMove(Cursor& cursor, const Board& board,
+std::optional<WrittenMove> takeMove(TextCursor& cursor, const Board& board,
                                     std::vector<Place>& places) {
   WrittenMove move{.place = cursor.place()};
-  Cursor ahead = cursor;
+  TextCursor ahead = cursor;
   if (!ahead.atSquareName()) ahead.take(pieceSigns);
-  Cursor end = ahead;
+  TextCursor end = ahead;
   for (std::string runJoint; ahead.atSquareName();) {
     places.push_back(ahead.place());
     const std::string name = ahead.takeSquareName();
@@ -137,8 +69,8 @@ std::optional<WrittenMove> takeMove(Cursor& cursor, const Board& board,
 }
 
 // "3." or "3)", or a bare 3 before the third move.
-bool takeMoveNumber(Cursor& cursor, std::size_t number) {
-  Cursor ahead = cursor;
+bool takeMoveNumber(TextCursor& cursor, std::size_t number) {
+  TextCursor ahead = cursor;
   const std::string digits = ahead.takeAll("0123456789");
   if (digits.empty() || !(ahead.take(".):") || digits == std::to_string(number))) return false;
   cursor = ahead;
@@ -146,9 +78,9 @@ bool takeMoveNumber(Cursor& cursor, std::size_t number) {
 }
 
 // Words up to a colon, such as the command's "7 moves:", or its "0 moves".
-bool takeHeading(Cursor& cursor) {
+bool takeHeading(TextCursor& cursor) {
   std::string words;
-  Cursor ahead = cursor;
+  TextCursor ahead = cursor;
   for (; !ahead.atEnd() && !isOneOf(ahead.current(), ":{\n"); ahead.advance()) {
     if (ahead.atSquareName()) return false;
     words += ahead.current();
@@ -158,7 +90,8 @@ bool takeHeading(Cursor& cursor) {
   return true;
 }
 
-Expected<std::vector<Move>> arrowsAt(Cursor cursor, const Board& board, std::string_view source) {
+Expected<std::vector<Move>> arrowsAt(TextCursor cursor, const Board& board,
+                                     std::string_view source) {
   std::vector<Move> arrows;
   for (cursor.takeAll(separators); !cursor.atEnd(); cursor.takeAll(separators)) {
     std::vector<Place> places;
@@ -179,12 +112,13 @@ Expected<std::vector<Move>> arrowsAt(Cursor cursor, const Board& board, std::str
 }
 
 // A label ends at a space, or at a comma or semicolon that no more of its text follows.
-bool endsLabel(Cursor cursor) {
+bool endsLabel(TextCursor cursor) {
   if (cursor.take(",;") && !cursor.takeSquareName().empty()) return cursor.current() == ':';
   return cursor.atEnd() || isOneOf(cursor.current(), spaces);
 }
 
-Expected<std::vector<Label>> labelsAt(Cursor cursor, const Board& board, std::string_view source) {
+Expected<std::vector<Label>> labelsAt(TextCursor cursor, const Board& board,
+                                      std::string_view source) {
   constexpr std::string_view between = " \t\n,;";
   std::vector<Label> labels;
   for (cursor.takeAll(between); !cursor.atEnd(); cursor.takeAll(between)) {
@@ -207,7 +141,7 @@ Expected<std::vector<Label>> labelsAt(Cursor cursor, const Board& board, std::st
 
 // Each of these reads what a command in a comment draws, and gives it in canonical notation.
 
-Expected<std::string> drawnArrows(Cursor cursor, const Board& board) {
+Expected<std::string> drawnArrows(TextCursor cursor, const Board& board) {
   const auto arrows = arrowsAt(cursor, board, "moves");
   if (!arrows) return arrows.error();
   std::string text;
@@ -215,7 +149,7 @@ Expected<std::string> drawnArrows(Cursor cursor, const Board& board) {
   return text;
 }
 
-Expected<std::string> drawnLabels(Cursor cursor, const Board& board) {
+Expected<std::string> drawnLabels(TextCursor cursor, const Board& board) {
   const auto labels = labelsAt(cursor, board, "moves");
   if (!labels) return labels.error();
   std::string text;
@@ -224,10 +158,10 @@ Expected<std::string> drawnLabels(Cursor cursor, const Board& board) {
   return text;
 }
 
-Expected<std::string> drawnSquares(Cursor cursor, const Board& board) {
+Expected<std::string> drawnSquares(TextCursor cursor, const Board& board) {
   std::string text;
   for (cursor.takeAll(separators); !cursor.atEnd(); cursor.takeAll(separators)) {
-    const Cursor start = cursor;
+    const TextCursor start = cursor;
     const std::string name = cursor.takeSquareName();
     if (name.empty() || squareNamed(name, board) == offBoard) {
       return fault("moves", start.place(), phrase::noSuchSquare,
@@ -240,7 +174,7 @@ Expected<std::string> drawnSquares(Cursor cursor, const Board& board) {
 
 // Takes the text before the first of `ends`, or all that is left. "\}" is a brace, and ends
 // nothing.
-std::string takeUntil(Cursor& cursor, std::string_view ends) {
+std::string takeUntil(TextCursor& cursor, std::string_view ends) {
   std::string text;
   for (; !cursor.atEnd(); cursor.advance()) {
     if (cursor.current() == '}' && text.ends_with('\\')) {
@@ -255,10 +189,10 @@ std::string takeUntil(Cursor& cursor, std::string_view ends) {
 
 // Takes a command such as "[%arrows a1b3]", and gives it in canonical notation. Any other bracket
 // is only text.
-Expected<std::string> takeBracket(Cursor& cursor, const Board& board) {
+Expected<std::string> takeBracket(TextCursor& cursor, const Board& board) {
   const std::string bracket(cursor.bytes());
   cursor.advance();
-  Cursor ahead = cursor;
+  TextCursor ahead = cursor;
   const std::string name = takeUntil(ahead, " \t\n]}");
   const auto read = name == "%arrows"      ? drawnArrows
                     : name == "%labels"    ? drawnLabels
@@ -268,14 +202,14 @@ Expected<std::string> takeBracket(Cursor& cursor, const Board& board) {
   const Place place = ahead.place();
   const std::string text = takeUntil(ahead, "]}");
   if (!ahead.take("]")) return bracket;
-  const Expected<std::string> drawn = read(Cursor(text, place), board);
+  const Expected<std::string> drawn = read(TextCursor(text, place), board);
   if (!drawn) return drawn.error();
   cursor = ahead;
   return '[' + name + *drawn + ']';
 }
 
 // Appends the text in the braces that open here.
-std::optional<Message> takeComment(Cursor& cursor, const Board& board, std::string& comment) {
+std::optional<Message> takeComment(TextCursor& cursor, const Board& board, std::string& comment) {
   const Place place = cursor.place();
   cursor.advance();
   std::string text = takeUntil(cursor, "[}");
@@ -303,7 +237,7 @@ std::string_view withoutJson(std::string_view text) {
 Expected<MoveList> readMoveList(std::string_view text, const Board& board) {
   MoveList list;
   std::vector<Place> places;
-  Cursor cursor(withoutJson(text));
+  TextCursor cursor(withoutJson(text));
   for (cursor.takeAll(separators); !cursor.atEnd(); cursor.takeAll(separators)) {
     const Place place = cursor.place();
     const std::size_t number = list.moves.size() + 1;
@@ -345,11 +279,11 @@ std::optional<Message> jumpFault(const Board& board, const Position& position, M
 }
 
 Expected<std::vector<Move>> readArrows(std::string_view text, const Board& board) {
-  return arrowsAt(Cursor(text), board, "arrows");
+  return arrowsAt(TextCursor(text), board, "arrows");
 }
 
 Expected<std::vector<Label>> readLabels(std::string_view text, const Board& board) {
-  return labelsAt(Cursor(text), board, "labels");
+  return labelsAt(TextCursor(text), board, "labels");
 }
 
 }  // namespace knights

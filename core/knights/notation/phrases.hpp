@@ -56,6 +56,9 @@ inline constexpr Phrase noDefaultGoal{
     "standard puzzle has 5 rows of 5 with 12 of each, and any other needs a goal or as many white "
     "as black"};
 inline constexpr Phrase noGoalFollows{"needs-goal", "no goal follows from these pieces: give one"};
+inline constexpr Phrase noEmptySquare{
+    "no-empty-square",
+    "this board of {rows} row(s) of {columns} has no empty square; write * for one"};
 inline constexpr Phrase goalPieces{
     "goal-pieces", "the start has {count} of the piece {piece}, but the goal has {goalCount}"};
 inline constexpr Phrase goalRoom{

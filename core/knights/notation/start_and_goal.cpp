@@ -187,8 +187,10 @@ bool readsBetter(const BoardReading& any, const BoardReading& knights, const Row
   if (any.error) return knights.badSign || knights.setup.position.occupied().empty();
 
   const Setup& setup = any.setup;
-  // A third number on a board with no empty square was more likely meant to be that.
-  if (setup.signs == Signs::Numbers && setup.board.emptyIn(setup.position).empty()) return false;
+  // Where no square is empty, a third number was more likely meant as one, unless these are tiles.
+  if (setup.signs == Signs::Numbers && setup.board.emptyIn(setup.position).empty() &&
+      setup.board.pieces.kinds < std::max(4, setup.board.squares.size()))
+    return false;
   // A single row or column of such numbers has no spelling that reads back.
   const std::string written = writePosition(setup.board, setup.position);
   const PieceSet& pieces = setup.board.pieces;

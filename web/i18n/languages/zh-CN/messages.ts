@@ -39,6 +39,7 @@ export const messages = {
     'goal-knights':
       '起始局面有 {white} 个白骑士和 {black} 个黑骑士，而目标分别有 {goalWhite} 个和 {goalBlack} 个',
     'needs-goal': '无法由这些棋子推出目标：请给出目标',
+    'no-empty-square': '这个 {rows} 行 {columns} 列的棋盘没有空格；请用 * 表示空格',
     'goal-pieces': '起始局面有 {count} 个棋子 {piece}，而目标有 {goalCount} 个',
     'goal-room': '目标少写了 {count} 个棋子，却只有 {free} 个任意格可以容纳它们',
     'not-a-move': '第 {number} 步 {move} 不是该棋子在这个棋盘上的走法',
