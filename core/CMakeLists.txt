@@ -6,6 +6,12 @@ target_compile_features(knights_core PUBLIC cxx_std_20)
 target_include_directories(knights_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
                                                $<INSTALL_INTERFACE:include>)
 
+# This file holds every search, so GCC's usual allowance for inlining ends before their inner loops.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set_source_files_properties(knights/solver/algorithms.cpp PROPERTIES COMPILE_OPTIONS
+                              "--param=inline-unit-growth=400;--param=large-stack-frame=4000")
+endif()
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(knights ${cli_sources})
 target_link_libraries(knights PRIVATE knights_core)

@@ -6,6 +6,8 @@ import { compile } from './plain.js';
 
 const BARE = 'build/bench/bare';
 const SOURCE = 'core/knights/solver/algorithms.cpp';
+/** As core/CMakeLists.txt gives GCC for this file. Clang ignores them. */
+const INLINING = ['--param=inline-unit-growth=400', '--param=large-stack-frame=4000'];
 const HOOK = /observer_\.\w+\([^;]*\);/g;
 const SEARCHES = ['ida_star', 'breadth_first', 'bidirectional', 'best_first', 'depth_first'];
 
@@ -29,8 +31,8 @@ export function observer() {
     if (!source.match(HOOK)) throw new Error(`${path} has no hook to cut`);
     writeFileSync(`${BARE}/${path}`, source.replace(HOOK, '{}'));
   }
-  const hooked = functionsOf(compile('hooked.o', '-c', '-Icore', SOURCE));
-  const bare = functionsOf(compile('bare.o', '-c', `-I${BARE}`, '-Icore', SOURCE));
+  const hooked = functionsOf(compile('hooked.o', '-c', ...INLINING, '-Icore', SOURCE));
+  const bare = functionsOf(compile('bare.o', '-c', ...INLINING, `-I${BARE}`, '-Icore', SOURCE));
   if (hooked.length === 0 || String(hooked) !== String(bare)) {
     throw new Error('the hooks change the compiled searches');
   }

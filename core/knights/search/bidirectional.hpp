@@ -45,8 +45,11 @@ class Bidirectional final : public Search {
     growing_ = backward ? &backward_ : &forward_;
     waiting_ = backward ? &forward_ : &backward_;
     if (!proveAtLeast(forward_.depth() + backward_.depth() - 1)) return;
-    hasRoots() ? observer_.layer(growing_->queue(), waiting_->queue())
-               : observer_.layer(growing_->queue());
+    if (hasRoots()) {
+      observer_.layer(growing_->queue(), waiting_->queue());
+    } else {
+      observer_.layer(growing_->queue());
+    }
   }
 
   // If the goal's positions are too many to begin from, the search from the start goes all the way.
