@@ -249,14 +249,15 @@ TEST_CASE(
     "formula: a survey that remembers, and skips mirror images, finds what a plain one does") {
   constexpr std::uint64_t withinElevenMoves = 122'209;
   const Puzzle puzzle = puzzleOf(standardGoal);
-  // The second is inconsistent, but only from ten moves out.
-  for (const std::string formula : {"nearest", "nearest + 2 * max(0, exact - 9)", "90 * nearest"}) {
+  // Those that multiply are inconsistent, the first of them only from ten moves out.
+  for (const std::string formula :
+       {"nearest", "nearest + 2 * max(0, exact - 9)", "90 * nearest", "max(matching, pattern)"}) {
     CAPTURE(formula);
     // To name a colour makes it try the images too.
     const Budget noMemo{withinElevenMoves, 64 * megabyte};
     const Assessment plain = assessed(formula + " + 0 * white", puzzle, noMemo);
     REQUIRE(plain.layers.size() == 12);
-    REQUIRE(plain.inconsistency.has_value() == (formula != "nearest"));
+    REQUIRE(plain.inconsistency.has_value() == (formula.find('*') != std::string::npos));
     for (const Budget& budget : {Budget{withinElevenMoves}, noMemo}) {
       const Assessment quick = assessed(formula, puzzle, budget);
       REQUIRE(summary(quick) == summary(plain));

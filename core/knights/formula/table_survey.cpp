@@ -52,6 +52,8 @@ std::uint64_t TableSurvey::memoryFor(const Position& goal) {
 
 bool TableSurvey::advance(Work& work) {
   constexpr std::uint64_t groupedAtOnce = 256;
+  // Most counterexamples lie near the goal, and should not wait for tables.
+  constexpr std::uint64_t beforeTabulating = 100'000;
   const int cost = (memo_ ? 1 : 3) * heuristic_.cost();
   while (!ended() && !work.spent()) {
     const std::uint64_t nodesLeft = limits_.maxNodes - assessment_.positions;
@@ -65,6 +67,8 @@ bool TableSurvey::advance(Work& work) {
       if (builder_.done()) assessment_.status = Status::Solved;
     } else if (nodesLeft == 0) {
       assessment_.reason = limits_.nodesRanOut();
+    } else if (!tabulated_ && assessment_.positions >= beforeTabulating) {
+      tabulated_ = heuristic_.tabulate(work);
     } else if (groups_.empty()) {
       work.spend(cost);
       examineNext();

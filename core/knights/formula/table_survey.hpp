@@ -63,6 +63,7 @@ class TableSurvey final : public Survey, TableBuilder::Listener {
   int distance_ = 0;
   std::optional<EstimateMemo> memo_;  // a position is asked about again for each move to it
   int lastEstimate_ = 0;
+  bool tabulated_ = false;
 };
 
 }  // namespace knights

@@ -35,6 +35,12 @@ bool MatchingTable::advance(Work& work) {
 
 PatternTable::PatternTable(const TableSet& tables) : tables_(tables) {}
 
+std::uint64_t PatternTable::memoryFor(const TableSet& tables) {
+  const auto& [pattern, goal] = tables.recipes()[0];
+  const auto [kept, whileBuilding] = TableBuilder::memoryFor(*pattern, goal);
+  return tables.recipes().size() * 8 * kept + kept + whileBuilding;
+}
+
 bool PatternTable::advance(Work& work) {
   while (allocated_) {
     if (builder_ && !builder_->done()) {

@@ -54,7 +54,7 @@ class PatternTable final : TableBuilder::Listener {
  public:
   // `tables` must be ready, and must outlive this.
   explicit PatternTable(const TableSet& tables);
-  static std::uint64_t memoryFor(const TableSet& tables) { return 8 * tables.peakMemory(); }
+  static std::uint64_t memoryFor(const TableSet& tables);
 
   [[nodiscard]] bool allocated() const { return allocated_; }
   bool advance(Work& work);

@@ -67,11 +67,9 @@ class FormulaHeuristic final : public UserHeuristic {
     }
   }
 
-  bool prepare(Work& work, bool forTableSurvey) override {
+  bool prepare(Work& work, bool distancesGiven) override {
     if (formula_.uses(Term::Pattern) && !build(Tier::LargePatterns, work)) return false;
-    if (shortfall_) return true;
-    if (forTableSurvey) return tabulateTerms(work);
-    if (!formula_.uses(Term::Exact)) return true;
+    if (shortfall_ || !formula_.uses(Term::Exact) || distancesGiven) return true;
     if (completeTableServes(puzzle_)) return build(Tier::Complete, work);
 
     if (!retrograde_)
@@ -87,6 +85,24 @@ class FormulaHeuristic final : public UserHeuristic {
     now.phase = Progress::Phase::Table;
     now.lowerBound = 0;
     return now;
+  }
+
+  // Without the memory, a term is only slower.
+  bool tabulate(Work& work) override {
+    const bool matches = formula_.uses(Term::Matching);
+    const TableSet* const patterns =
+        formula_.uses(Term::Pattern) ? &(*tables_)[Tier::LargePatterns] : nullptr;
+    const std::uint64_t bytes = (matches ? MatchingTable::memory : 0) +
+                                (patterns != nullptr ? PatternTable::memoryFor(*patterns) : 0);
+    if (bytes > limits_.maxMemory / 2) return true;
+    const auto fill = [&work](auto& table, const auto& source) {
+      if (!table) table.emplace(source);
+      if (table->allocated() && !table->advance(work)) return false;
+      if (!table->allocated()) table.reset();
+      return true;
+    };
+    return (!matches || fill(matchingTable_, puzzle_.goal)) &&
+           (patterns == nullptr || fill(patternTable_, *patterns));
   }
 
   int at(const State& state) override {
@@ -125,24 +141,6 @@ class FormulaHeuristic final : public UserHeuristic {
       shortfall_ = Message(phrase::outOfMemory);
     }
     return true;
-  }
-
-  // Returns false if `work` was spent first. Without the memory, a term is only slower.
-  bool tabulateTerms(Work& work) {
-    const bool matches = formula_.uses(Term::Matching);
-    const TableSet* const patterns =
-        formula_.uses(Term::Pattern) ? &(*tables_)[Tier::LargePatterns] : nullptr;
-    const std::uint64_t bytes = (matches ? MatchingTable::memory : 0) +
-                                (patterns != nullptr ? PatternTable::memoryFor(*patterns) : 0);
-    if (limits_.maxNodes < 1'000'000 || bytes > limits_.maxMemory / 2) return true;
-    const auto fill = [&work](auto& table, const auto& source) {
-      if (!table) table.emplace(source);
-      if (table->allocated() && !table->advance(work)) return false;
-      if (!table->allocated()) table.reset();
-      return true;
-    };
-    return (!matches || fill(matchingTable_, puzzle_.goal)) &&
-           (patterns == nullptr || fill(patternTable_, *patterns));
   }
 
   Measures measure(const State& state) {

@@ -21,11 +21,13 @@ class UserHeuristic : public CustomHeuristic {
   virtual ~UserHeuristic() = default;
 
   // Builds what the terms need. It must have returned true, with no shortfall(), before any
-  // estimate. A survey of the 5×5 board gives every distance itself, and leaves the terms half of
-  // the memory.
-  virtual bool prepare(Work& /*work*/, bool /*forTableSurvey*/ = false) { return true; }
+  // estimate. A caller that will give every distance itself needs no table of them.
+  virtual bool prepare(Work& /*work*/, bool /*distancesGiven*/ = false) { return true; }
   // Of prepare().
   [[nodiscard]] virtual Progress progress() const { return {}; }
+  // Makes millions of estimates on the 5×5 board cheaper, with up to half of the memory. Once it
+  // has been called, it must return true before the next estimate.
+  virtual bool tabulate(Work& /*work*/) { return true; }
 
   struct State {
     Position position;
