@@ -9,6 +9,8 @@
 namespace knights {
 namespace {
 
+constexpr double vast = 1e12;  // so many positions that two frontiers would never meet
+
 // How the searches of a board without tables divide its nodes. A node of A* takes several times as
 // long as the others', so each search that may well be the best gets about a fifth of the time or
 // more.
@@ -26,6 +28,11 @@ Shares sharesFor(const Puzzle& puzzle) {
   // The flow search gains by not trying orders, and with one empty square there are few.
   if (puzzle.board.emptyIn(puzzle.start).size() == 1) return {4, 2, 1, 16};
   return {8, 1, 1, 8};
+}
+
+// On a vast board the flow search is nearly always ahead, so its reserve is the cheaper search.
+Algorithm informedSearchFor(const Puzzle& puzzle) {
+  return playedFreely(puzzle) && puzzle.arrangements() >= vast ? Algorithm::Ida : Algorithm::AStar;
 }
 
 // Patterns hold whole kinds, so they pay where the kinds are many and small.
@@ -118,7 +125,6 @@ void Plan::addLadder(const Puzzle& puzzle, TableCache& cache, Attempt lowest) {
 // No one search is best on every board, and it is hard to tell in advance which will be.
 void Plan::planMixed(const Puzzle& puzzle, const AutoTuning& tuning, TableCache& cache) {
   using enum Attempt::Subject;
-  constexpr double vast = 1e12;  // so many that two frontiers would never meet
   const double positions = puzzle.arrangements();
   if (positions <= tuning.smallBoard) return add({Algorithm::Bidirectional});
 
@@ -135,10 +141,8 @@ void Plan::planMixed(const Puzzle& puzzle, const AutoTuning& tuning, TableCache&
   if (partsOf(puzzle).size() > 1) return add({.subject = Parts});
   if (playedFreely(puzzle)) add({.algorithm = Algorithm::Flow, .share = shares.flow});
   if (mayMeet) add({.algorithm = Algorithm::Bidirectional, .share = shares.bidirectional});
-  // On a vast board the flow search is nearly always ahead, so its reserve is the cheaper one.
-  const Algorithm informed = playedFreely(puzzle) && !mayMeet ? Algorithm::Ida : Algorithm::AStar;
   if (mayMeet || !climbs)
-    add({.algorithm = informed, .heuristic = heuristic, .share = shares.aStar});
+    add({.algorithm = informedSearchFor(puzzle), .heuristic = heuristic, .share = shares.aStar});
   if (climbs) addLadder(puzzle, cache, {.share = mayMeet ? 4 : 40});
   if (hasRelaxation(puzzle)) add({.subject = Relaxed, .share = oneJump ? 4 : 8});
   if (oneJump) add({.algorithm = Algorithm::Beam, .share = mayMeet || climbs ? 1 : 4});
