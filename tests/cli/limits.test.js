@@ -55,7 +55,18 @@ describe('under a cap', { skip: process.platform !== 'linux' && 'needs ulimit -v
     assert.equal(JSON.parse(stdout).cause.code, 'out-of-memory');
   });
 
-  test('so is a table that it cannot hold', async () => {
+  test('wherever the memory ends, the best solution so far is still given', async () => {
+    const board = '111111/111111/11**11/00**00/000000/000000 --rules runs';
+    for (let kilobytes = 12_000; kilobytes <= 24_000; kilobytes += 1000) {
+      const { stdout, stderr } = await shell(
+        `ulimit -v ${kilobytes}; exec ${NATIVE} solve ${board} --max-nodes 3000000 --json`,
+      );
+      assert.equal(stderr, '', `within ${kilobytes} kB`);
+      assert.ok(JSON.parse(stdout).moves.length > 0, `within ${kilobytes} kB`);
+    }
+  });
+
+  test('a table that the machine cannot hold is undecided', async () => {
     const { status, stdout } = await shell(`ulimit -v 10000; exec ${NATIVE} census --json`);
     assert.deepEqual([status, JSON.parse(stdout).cause.code], [3, 'out-of-memory']);
   });

@@ -10,6 +10,10 @@
 
 namespace knights {
 
+// Null if it would take the last of the memory. Some is always left for ordinary containers, so
+// that a search that has run out can still hand over and report its best solution.
+void* allocateZeroed(std::size_t count, std::size_t size);
+
 // A zeroed array that is left empty when memory runs out, where std::vector would end a program
 // that has no exceptions. Everything that grows with a search is kept in Buffers.
 template <class Item>
@@ -19,8 +23,7 @@ class Buffer {
  public:
   Buffer() = default;
 
-  // calloc, because fresh pages from the system are zero already and cost nothing until touched.
-  explicit Buffer(std::size_t size) : block_(std::calloc(size + 1, sizeof(Item))) {
+  explicit Buffer(std::size_t size) : block_(allocateZeroed(size + 1, sizeof(Item))) {
     void* start = block_.get();
     if (start == nullptr) return;
     std::size_t room = (size + 1) * sizeof(Item);
