@@ -162,7 +162,9 @@ test('Back returns to the place on the screen that was left', async ({ page }) =
   expect(top).toBeGreaterThan(1000);
   await link.click();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
-  await expect(page.locator('main :focus')).toHaveCount(1);
+  // The title comes late, and on a phone it takes the place of the first buttons.
+  await expect(page.locator('.game-title')).toBeVisible();
+  await expect(page.locator('main :focus')).toBeVisible();
   await page.goBack();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(top);
 });

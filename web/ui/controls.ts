@@ -82,10 +82,10 @@ export const iconButton = (
 
 export const valueIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
-const isShown = (element: Element) => element.isConnected && !element.closest('[hidden]');
+const isShown = (element: Element) => element.getClientRects().length > 0;
 
 /**
- * Runs `draw`. If that removes the control with the focus, the focus goes to the one that
+ * Runs `draw`. If that removes or hides the control with the focus, the focus goes to the one that
  * `preferred` selects, or else to the first button or link of the nearest part that is left.
  */
 export function keepingFocus(root: Document | ShadowRoot, draw: () => void, preferred = ''): void {
