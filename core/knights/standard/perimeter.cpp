@@ -6,8 +6,8 @@
 namespace knights {
 namespace {
 
-constexpr std::size_t jumps = NodeExpander::mostJumps;
-constexpr std::size_t batch = 32;  // nodes that are expanded together
+constexpr std::size_t branching = NodeExpander::mostJumps;
+constexpr std::size_t nodesAtOnce = 32;
 
 }  // namespace
 
@@ -23,7 +23,7 @@ bool Perimeter::begin() {
 }
 
 void Perimeter::add(const PackedNode* first, const PackedNode* last) {
-  std::array<std::uint32_t, batch * jumps> codes;
+  std::array<std::uint32_t, nodesAtOnce * branching> codes;
   std::transform(first, last, codes.data(), NodeExpander::codeOf);
   const unsigned queued = distance_ < depth_ ? 1 : 0;  // the outermost layer is not expanded
   for (const std::uint32_t* code = codes.data(); first != last; ++first, ++code) {
@@ -34,10 +34,10 @@ void Perimeter::add(const PackedNode* first, const PackedNode* last) {
 
 bool Perimeter::advance(Work& work) {
   if (distance_ == 0 && !begin()) return true;
-  std::array<PackedNode, batch * jumps> children;
+  std::array<PackedNode, nodesAtOnce * branching> children;
   while (!ready()) {
-    if (!work.spend(2 * batch)) return false;
-    const std::size_t count = std::min(batch, layerEnd_ - head_);
+    if (!work.spend(2 * nodesAtOnce)) return false;
+    const std::size_t count = std::min(nodesAtOnce, layerEnd_ - head_);
     add(children.data(), expander_.expand(&queue_[head_], &queue_[head_] + count, children.data()));
     head_ += count;
     if (head_ < layerEnd_) continue;
@@ -49,13 +49,14 @@ bool Perimeter::advance(Work& work) {
 }
 
 std::optional<int> Perimeter::distanceOf(const TwoColours& position) const {
-  std::array<PackedNode, 1 + jumps + jumps * jumps + jumps * jumps * jumps> nodes;
+  std::array<PackedNode, 1 + branching + branching * branching + branching * branching * branching>
+      nodes;
   nodes[0] = NodeExpander::root(position);
   const std::uint32_t own = NodeExpander::codeOf(nodes[0]);
   if (const int within = distances_.leastOf({&own, 1}); within != CodeMap::absent) return within;
 
   // A shortest solution enters the table at its outermost layer.
-  std::array<std::uint32_t, jumps * jumps * jumps> codes;
+  std::array<std::uint32_t, branching * branching * branching> codes;
   const bool odd = oddDistance(position, standard::goal);
   const int moves = lookAhead - (odd == ((depth_ + lookAhead) % 2 == 1) ? 0 : 1);
   PackedNode* first = nodes.data();
