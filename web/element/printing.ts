@@ -7,6 +7,7 @@
 import { setPresence } from '../state/actions.ts';
 import { errorOf, isRead, notesSourceOf, type State } from '../state/state.ts';
 import type { Store } from '../state/store.ts';
+import { isShown } from '../ui/controls.ts';
 
 /** The page's own loading comes first. */
 const FIRST_WAIT_MILLISECONDS = 1000;
@@ -57,7 +58,7 @@ async function work(): Promise<void> {
     if (!store) continue;
     waiting.delete(store);
     // A board that has no box will not be printed either.
-    if (store.state.presence === 'hidden' && board?.getClientRects().length) await takeTurn(store);
+    if (store.state.presence === 'hidden' && board && isShown(board)) await takeTurn(store);
   }
   working = false;
 }

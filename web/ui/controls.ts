@@ -82,7 +82,8 @@ export const iconButton = (
 
 export const valueIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
-const isShown = (element: Element) => element.getClientRects().length > 0;
+/** Whether it has a box on the page, whatever might hide it. Asking lays the page out. */
+export const isShown = (element: Element) => element.getClientRects().length > 0;
 
 /**
  * Runs `draw`. If that removes or hides the control with the focus, the focus goes to the one that
